@@ -1,0 +1,69 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>org.queensjudge</groupId>
+    <artifactId>queens-judge</artifactId>
+    <version>1.0.0</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+
+  <artifactId>queens-judge-junit</artifactId>
+  <description>The public API: grades a solution as JUnit 5 tests. Its own tests are what `mvn test` grades with.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.queensjudge</groupId>
+      <artifactId>queens-judge-core</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.junit.jupiter</groupId>
+      <artifactId>junit-jupiter</artifactId>
+      <scope>compile</scope>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <systemPropertyVariables>
+            <!-- Where the user stood, which is where a relative -Dsolution starts. -->
+            <queensjudge.cwd>${user.dir}</queensjudge.cwd>
+          </systemPropertyVariables>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
+
+  <!-- Under these the parent turns off all tests; each turns one class back on. -->
+  <profiles>
+    <profile>
+      <id>solution</id>
+      <activation>
+        <property>
+          <name>solution</name>
+        </property>
+      </activation>
+      <properties>
+        <maven.test.skip>false</maven.test.skip>
+        <test>SolutionsTest</test>
+      </properties>
+    </profile>
+    <profile>
+      <id>compare</id>
+      <activation>
+        <property>
+          <name>compare</name>
+        </property>
+      </activation>
+      <properties>
+        <maven.test.skip>false</maven.test.skip>
+        <test>CompareTest</test>
+      </properties>
+    </profile>
+  </profiles>
+</project>

@@ -1,0 +1,35 @@
+package org.queensjudge.internal.worker;
+
+import com.sun.management.ThreadMXBean;
+import java.lang.management.ManagementFactory;
+import java.lang.reflect.Method;
+import org.jspecify.annotations.Nullable;
+
+/** Counts the bytes that all threads have allocated. Loaded only when measuring, as it is slow to start. */
+final class Allocations {
+    private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+
+    /** Includes threads that have ended, but early updates of JDK 17 lack it. */
+    private static final @Nullable Method TOTAL = totalMethod();
+
+    private Allocations() {}
+
+    static long total() throws ReflectiveOperationException {
+        if (TOTAL != null) {
+            return (Long) TOTAL.invoke(THREADS);
+        }
+        long total = 0;
+        for (long bytes : THREADS.getThreadAllocatedBytes(THREADS.getAllThreadIds())) {
+            total += Math.max(0, bytes);
+        }
+        return total;
+    }
+
+    private static @Nullable Method totalMethod() {
+        try {
+            return ThreadMXBean.class.getMethod("getTotalThreadAllocatedBytes");
+        } catch (NoSuchMethodException e) {
+            return null;
+        }
+    }
+}

@@ -1,0 +1,15 @@
+package org.queensjudge.internal.worker;
+
+/** The limits that do not vary by problem, known to both the judge and the worker. */
+public final class Caps {
+    public static final long STACK_BYTES = 64L << 20;
+    public static final int THREADS = 512;
+    public static final int PRINTED_BYTES = 4096;
+    public static final int FRAME_BYTES = 1 << 16;
+    public static final int RESULT_DEPTH = 32;
+
+    /** What each value adds to the size of a result. A string adds its length too. */
+    public static final int VALUE_SIZE = 8;
+
+    private Caps() {}
+}

@@ -1,0 +1,51 @@
+package org.queensjudge.internal.worker;
+
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.ByteBuffer;
+
+/** Writes whole frames to the judge, from any thread. */
+final class Channel {
+    /** Static, as rewritten bytecode has to reach it through {@link Guard}. */
+    static final Channel INSTANCE = new Channel();
+
+    private static final int HEADER_BYTES = Long.BYTES + 1 + Integer.BYTES;
+
+    private final OutputStream out = new FileOutputStream(FileDescriptor.out);
+    private long token;
+
+    private Channel() {}
+
+    synchronized void begin(long token) {
+        this.token = token;
+    }
+
+    void send(Frame kind) {
+        send(kind, new byte[0]);
+    }
+
+    void send(Frame kind, byte[] payload) {
+        send(kind, payload, 0, payload.length);
+    }
+
+    synchronized void send(Frame kind, byte[] payload, int offset, int length) {
+        ByteBuffer frame = ByteBuffer.allocate(HEADER_BYTES + length);
+        frame.putLong(token).put((byte) kind.ordinal()).putInt(length).put(payload, offset, length);
+        try {
+            out.write(frame.array());
+        } catch (IOException judgeIsGone) {
+            Runtime.getRuntime().halt(0);
+        }
+    }
+
+    /** Ends the process while holding the lock, so that nothing can follow or catch this frame. */
+    synchronized void sendLast(Frame kind, byte[] payload) {
+        try {
+            send(kind, payload);
+        } finally {
+            Runtime.getRuntime().halt(0);
+        }
+    }
+}

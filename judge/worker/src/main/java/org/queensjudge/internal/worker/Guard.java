@@ -1,0 +1,16 @@
+package org.queensjudge.internal.worker;
+
+/** The judge plants calls to these methods in submitted bytecode. Neither returns. */
+public final class Guard {
+    private Guard() {}
+
+    /** Precedes a use of something that is not on the allow-list. */
+    public static void restricted(String what) {
+        Channel.INSTANCE.sendLast(Frame.RESTRICTED, Traces.here(what));
+    }
+
+    /** Precedes {@code exit} or {@code halt}, to report the line and to run no shutdown hook. */
+    public static void exits(String what) {
+        Channel.INSTANCE.sendLast(Frame.EXITED, Traces.here(what));
+    }
+}

@@ -1,0 +1,30 @@
+package org.queensjudge.internal.worker;
+
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.Map;
+
+/** Compiled classes, and the method among them to call. */
+public record Program(Map<String, byte[]> classes, String className, String methodName, String descriptor) {
+    public void write(DataOutputStream out) throws IOException {
+        out.writeInt(classes.size());
+        for (Map.Entry<String, byte[]> entry : classes.entrySet()) {
+            out.writeUTF(entry.getKey());
+            out.writeInt(entry.getValue().length);
+            out.write(entry.getValue());
+        }
+        out.writeUTF(className);
+        out.writeUTF(methodName);
+        out.writeUTF(descriptor);
+    }
+
+    public static Program read(DataInputStream in) throws IOException {
+        Map<String, byte[]> classes = new HashMap<>();
+        for (int left = in.readInt(); left > 0; left--) {
+            classes.put(in.readUTF(), in.readNBytes(in.readInt()));
+        }
+        return new Program(classes, in.readUTF(), in.readUTF(), in.readUTF());
+    }
+}

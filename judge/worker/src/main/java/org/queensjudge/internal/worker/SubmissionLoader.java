@@ -1,0 +1,33 @@
+package org.queensjudge.internal.worker;
+
+import java.util.Map;
+import org.queensjudge.checker.Finding;
+
+/** Sees the JDK, the submission's classes and two of the worker's. Each new loader starts with new static fields. */
+final class SubmissionLoader extends ClassLoader {
+    static final String NAME = "submission";
+
+    private final Map<String, byte[]> classes;
+
+    SubmissionLoader(Map<String, byte[]> classes) {
+        super(NAME, getPlatformClassLoader());
+        this.classes = classes;
+    }
+
+    @Override
+    protected synchronized Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+        if (name.equals(Guard.class.getName())) {
+            return Guard.class;
+        }
+        if (name.equals(Finding.class.getName())) {
+            return Finding.class;
+        }
+        // Own classes come first: the allow-list trusts their names, so those must never lead into the JDK.
+        byte[] bytes = classes.get(name);
+        if (bytes == null) {
+            return super.loadClass(name, resolve);
+        }
+        Class<?> loaded = findLoadedClass(name);
+        return loaded != null ? loaded : defineClass(name, bytes, 0, bytes.length);
+    }
+}

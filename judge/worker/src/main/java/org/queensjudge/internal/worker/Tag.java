@@ -1,0 +1,20 @@
+package org.queensjudge.internal.worker;
+
+/** The first byte of an encoded value. Counts, characters and indexes follow as unsigned LEB128. */
+public enum Tag {
+    NULL,
+    FALSE,
+    TRUE,
+    /** A long, zigzag encoded. */
+    WHOLE,
+    /** The bits of a double. */
+    REAL,
+    /** A length and that many UTF-16 units. */
+    TEXT,
+    /** The index of an earlier {@link #TEXT}. */
+    SAME_TEXT,
+    /** A length and that many values. */
+    LIST,
+    /** A class name, laid out as {@link #TEXT} is. */
+    FOREIGN
+}

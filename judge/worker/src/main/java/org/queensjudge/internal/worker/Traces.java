@@ -1,0 +1,58 @@
+package org.queensjudge.internal.worker;
+
+import java.io.ByteArrayOutputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Encodes exceptions for a frame. For each in the chain of causes: its class, its message, and its frames in the
+ * submission's own classes (class, method, file, line), each preceded by a true flag and ended by a false one.
+ */
+final class Traces {
+    private static final int CAUSES = 3;
+    private static final int BYTES_PER_CAUSE = 16_000;
+    private static final int MESSAGE_CHARS = 500;
+    private static final int NAME_CHARS = 200;
+
+    private Traces() {}
+
+    static byte[] here(String message) {
+        return of(new Throwable(message));
+    }
+
+    static byte[] of(Throwable thrown) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        DataOutputStream out = new DataOutputStream(bytes);
+        try {
+            Throwable next = thrown;
+            for (int i = 0; i < CAUSES && next != null; i++, next = next.getCause()) {
+                write(next, out);
+            }
+        } catch (IOException | RuntimeException overridden) {
+            // A submitted exception can throw from any of its methods.
+            return here(thrown.getClass().getName() + ", which could not be read");
+        }
+        return bytes.toByteArray();
+    }
+
+    private static void write(Throwable thrown, DataOutputStream out) throws IOException {
+        int start = out.size();
+        out.writeUTF(cut(thrown.getClass().getName(), NAME_CHARS));
+        out.writeUTF(cut(thrown.getMessage(), MESSAGE_CHARS));
+        for (StackTraceElement frame : thrown.getStackTrace()) {
+            if (SubmissionLoader.NAME.equals(frame.getClassLoaderName()) && out.size() - start < BYTES_PER_CAUSE) {
+                out.writeBoolean(true);
+                out.writeUTF(cut(frame.getClassName(), NAME_CHARS));
+                out.writeUTF(cut(frame.getMethodName(), NAME_CHARS));
+                out.writeUTF(cut(frame.getFileName(), NAME_CHARS));
+                out.writeInt(frame.getLineNumber());
+            }
+        }
+        out.writeBoolean(false);
+    }
+
+    private static String cut(@Nullable String text, int length) {
+        return text == null ? "" : text.substring(0, Math.min(length, text.length()));
+    }
+}

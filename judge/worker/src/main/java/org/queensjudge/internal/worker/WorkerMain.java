@@ -1,0 +1,48 @@
+package org.queensjudge.internal.worker;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.DataInputStream;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.PrintStream;
+
+/**
+ * The worker process. Standard input brings one {@link Program} and then any number of {@link Call}s; standard output
+ * carries {@link Frame}s back; standard error is the JVM's own. Each call runs on a thread of its own, so this one is
+ * always reading, and ends the process when the judge's end of the pipe closes, however the judge died.
+ */
+public final class WorkerMain {
+    private WorkerMain() {}
+
+    public static void main(String[] args) {
+        try {
+            serve(new DataInputStream(System.in));
+        } catch (IOException judgeIsGone) {
+            Runtime.getRuntime().halt(0);
+        } catch (Throwable e) {
+            e.printStackTrace(new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8));
+            Runtime.getRuntime().halt(1);
+        }
+    }
+
+    private static void serve(DataInputStream in) throws IOException, InterruptedException {
+        Channel channel = Channel.INSTANCE;
+        Threads threads = new Threads(channel);
+        channel.send(Frame.READY);
+
+        Program program = Program.read(in);
+        Entry entry = new Entry(program);
+        Thread solver = new Thread();
+        while (true) {
+            Call call = Call.read(in);
+            solver.join();
+            if (!call.keepStatics()) {
+                entry = new Entry(program);
+            }
+            solver = new Thread(null, new Attempt(entry, call, channel, threads), "solution", Caps.STACK_BYTES);
+            solver.start();
+        }
+    }
+}
