@@ -1,0 +1,106 @@
+package org.queensjudge.internal.problem;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import org.apache.commons.lang3.StringUtils;
+import org.queensjudge.internal.fault.BadInput;
+import org.queensjudge.internal.text.Digest;
+import org.queensjudge.internal.text.Disk;
+import org.queensjudge.internal.text.Words;
+import org.queensjudge.internal.value.Value;
+
+/**
+ * The cases of the selected groups, in order.
+ *
+ * @param sha256 covers the problem's definition, starter and checker, and these cases
+ */
+public record TestData(Selection selection, List<TestCase> cases, String sha256) {
+    public static TestData load(Selection selection) {
+        Digest digest = digestOf(selection.problem());
+        List<TestCase> cases = new ArrayList<>();
+        for (Group group : selection.groups()) {
+            files(selection.problem(), group)
+                    .forEach((name, file) -> cases.add(read(selection, group, name, file, digest)));
+        }
+        return new TestData(selection, List.copyOf(cases), digest.hex());
+    }
+
+    /** The cases with these names or ids, from any group. Reading stops when all are found, as late ones are large. */
+    public static TestData pick(Selection selection, List<String> wanted) {
+        Problem problem = selection.problem();
+        Digest digest = digestOf(problem);
+        Set<String> missing = new LinkedHashSet<>(wanted);
+        List<String> known = new ArrayList<>();
+        List<TestCase> cases = new ArrayList<>();
+        for (Group group : problem.groups()) {
+            Map<String, Path> files = missing.isEmpty() ? Map.of() : files(problem, group);
+            files.forEach((name, file) -> {
+                TestCase testCase = missing.isEmpty() ? null : read(selection, group, name, file, digest);
+                if (testCase != null) {
+                    known.add(testCase.name());
+                    if (missing.removeAll(List.of(testCase.id(), testCase.name()))) {
+                        cases.add(testCase);
+                    }
+                }
+            });
+        }
+        if (!missing.isEmpty()) {
+            throw new BadInput(
+                    problem.id() + " has no case \"" + missing.iterator().next() + "\"; use one of: "
+                            + StringUtils.abbreviate(String.join(", ", known), 400) + ".");
+        }
+        return new TestData(
+                selection.withGroups(
+                        cases.stream().map(TestCase::group).distinct().toList()),
+                cases,
+                digest.hex());
+    }
+
+    private static Digest digestOf(Problem problem) {
+        Digest digest = new Digest();
+        for (String name : List.of(Problem.DEFINITION, Problem.STARTER, Problem.CHECKER)) {
+            digest.add(problem.text(name).orElse(""));
+        }
+        return digest;
+    }
+
+    private static TestCase read(Selection selection, Group group, String name, Path file, Digest digest) {
+        Problem problem = selection.problem();
+        byte[] bytes = Disk.read(file);
+        CaseFile content = CaseFile.read(file, bytes, problem.signature());
+        Value expected = content.expected()
+                .orElseThrow(() ->
+                        new BadInput(file + " has no \"expected\"; fill it in with `generate " + problem.id() + "`."));
+        String id = group.name() + "/" + name;
+        digest.add(id).add(bytes);
+        return TestCase.of(id, group, selection.limits(group), problem.signature(), content.input(), expected);
+    }
+
+    private static Map<String, Path> files(Problem problem, Group group) {
+        Path folder = problem.testData(group);
+        Map<String, Path> files = CaseFile.list(folder);
+        if (files.size() < group.leastCases()) {
+            throw new BadInput("Test data is missing: " + folder + " has " + Words.count(files.size(), "case file")
+                    + " and needs at least " + group.leastCases() + "; restore or write them.");
+        }
+        return files;
+    }
+
+    public Problem problem() {
+        return selection.problem();
+    }
+
+    /** The cases that a reference is held to, which may be none. */
+    public TestData forReference(String name) {
+        return only(testCase -> problem().holdsReferenceTo(name, testCase.group()));
+    }
+
+    public TestData only(Predicate<TestCase> wanted) {
+        return new TestData(selection, cases.stream().filter(wanted).toList(), sha256);
+    }
+}

@@ -1,0 +1,154 @@
+package org.queensjudge.internal.value;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.StreamReadFeature;
+import com.fasterxml.jackson.core.StreamWriteFeature;
+import com.fasterxml.jackson.core.util.DefaultIndenter;
+import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
+import com.fasterxml.jackson.core.util.Separators;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.Writer;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.zip.GZIPInputStream;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+import org.queensjudge.internal.fault.BadInput;
+import org.queensjudge.internal.text.Printable;
+
+/** Jackson's streaming API, set up once. Data binding would add a fifth of a second to every run. */
+public final class Json {
+    private static final JsonFactory FACTORY = JsonFactory.builder()
+            .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+            .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
+            .build();
+
+    private Json() {}
+
+    /** Reads one JSON value from a parser that stands on its first token. */
+    public interface Reading<T> {
+        T from(JsonParser parser) throws IOException;
+    }
+
+    /** Reads a whole file, which is gzipped if its name says so. */
+    public static <T> T read(Path file, byte[] bytes, Reading<T> reading) {
+        InputStream raw = new ByteArrayInputStream(bytes);
+        boolean gzipped =
+                bytes.length > 0 && file.toString().toLowerCase(Locale.ROOT).endsWith(".gz");
+        try (JsonParser parser = parser(gzipped ? new GZIPInputStream(raw, 1 << 16) : raw)) {
+            if (parser.nextToken() == null) {
+                throw new BadInput(file + " is empty; restore it or write it again.");
+            }
+            T value = reading.from(parser);
+            if (parser.nextToken() != null) {
+                throw new BadInput(file + at(parser.currentTokenLocation()) + ": remove what follows the JSON value.");
+            }
+            return value;
+        } catch (JsonProcessingException e) {
+            String cause = StringUtils.substringBefore(e.getOriginalMessage(), " (start marker at");
+            throw new BadInput(file + at(e.getLocation()) + " is not valid JSON: " + cause + ".");
+        } catch (IOException e) {
+            throw new BadInput(file + " is corrupt (" + BadInput.reason(e) + "); restore it or write it again.");
+        }
+    }
+
+    /** The file, line and path of the current token: {@code 04.json:1 at /input/n}. */
+    public static String place(Path file, JsonParser parser) {
+        String pointer = parser.getParsingContext().pathAsPointer().toString();
+        return file + at(parser.currentTokenLocation()) + (pointer.isEmpty() ? "" : " at " + pointer);
+    }
+
+    private static String at(@Nullable JsonLocation location) {
+        return location == null ? "" : ":" + location.getLineNr();
+    }
+
+    public static JsonParser parser(InputStream in) throws IOException {
+        return FACTORY.createParser(in);
+    }
+
+    public static JsonGenerator compact(Writer out) throws IOException {
+        return FACTORY.createGenerator(out);
+    }
+
+    /** Indented, with the same line ends everywhere. */
+    public static JsonGenerator pretty(OutputStream out) throws IOException {
+        DefaultIndenter indenter = new DefaultIndenter("  ", "\n");
+        Separators separators = Separators.createDefaultInstance()
+                .withObjectFieldValueSpacing(Separators.Spacing.AFTER)
+                .withArrayEmptySeparator("");
+        return FACTORY.createGenerator(new OutputStreamWriter(out, UTF_8))
+                .setPrettyPrinter(new DefaultPrettyPrinter(separators)
+                        .withObjectIndenter(indenter)
+                        .withArrayIndenter(indenter));
+    }
+
+    public static void writeStrings(JsonGenerator out, String field, List<String> strings) throws IOException {
+        out.writeArrayFieldStart(field);
+        for (String string : strings) {
+            out.writeString(string);
+        }
+        out.writeEndArray();
+    }
+
+    public static void write(Value value, JsonGenerator out) throws IOException {
+        if (value instanceof Value.Text text) {
+            out.writeString(text.value());
+        } else if (value instanceof Value.Items list) {
+            out.writeStartArray();
+            for (Value item : list.items()) {
+                write(item, out);
+            }
+            out.writeEndArray();
+        } else if (value instanceof Value.Whole whole) {
+            out.writeNumber(whole.value());
+        } else if (value instanceof Value.Real real) {
+            out.writeNumber(real.value());
+        } else if (value instanceof Value.Truth truth) {
+            out.writeBoolean(truth.value());
+        } else if (value instanceof Value.Foreign foreign) {
+            out.writeString("<" + foreign.className() + ">");
+        } else {
+            out.writeNull();
+        }
+    }
+
+    /** A value for people to read, cut off at about the given width. */
+    public static String show(Value value, int width) {
+        StringBuilder shown = new StringBuilder();
+        show(value, shown, width);
+        return StringUtils.abbreviate(shown.toString(), width);
+    }
+
+    private static void show(Value value, StringBuilder shown, int width) {
+        if (value instanceof Value.Items list) {
+            shown.append('[');
+            for (int i = 0; i < list.items().size() && shown.length() <= width; i++) {
+                show(list.items().get(i), shown.append(i == 0 ? "" : ", "), width);
+            }
+            shown.append(']');
+        } else if (value instanceof Value.Text text) {
+            shown.append('"')
+                    .append(Printable.line(StringUtils.left(text.value(), width)))
+                    .append('"');
+        } else if (value instanceof Value.Whole whole) {
+            shown.append(whole.value());
+        } else if (value instanceof Value.Real real) {
+            shown.append(real.value());
+        } else if (value instanceof Value.Truth truth) {
+            shown.append(truth.value());
+        } else {
+            shown.append(value instanceof Value.Foreign foreign ? "a " + Printable.line(foreign.className()) : "null");
+        }
+    }
+}

@@ -1,0 +1,114 @@
+package org.queensjudge.internal.value;
+
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import org.apache.commons.lang3.StringUtils;
+import org.queensjudge.internal.fault.BadInput;
+import org.queensjudge.internal.text.Words;
+
+/** A small JSON document as a tree whose nodes know their place, so that every complaint can name it. */
+public final class JsonNode {
+    private final String place;
+    private final JsonToken token;
+    private final String text;
+    private final Map<String, JsonNode> children = new LinkedHashMap<>();
+
+    private JsonNode(Path file, JsonParser parser) throws IOException {
+        place = Json.place(file, parser);
+        token = parser.currentToken();
+        text = parser.getText();
+        while (token.isStructStart() && !parser.nextValue().isStructEnd()) {
+            String key = token == JsonToken.START_OBJECT ? parser.currentName() : String.valueOf(children.size());
+            children.put(key, new JsonNode(file, parser));
+        }
+    }
+
+    public static JsonNode read(Path file, byte[] bytes) {
+        return Json.read(file, bytes, parser -> new JsonNode(file, parser));
+    }
+
+    public BadInput complaint(String problem) {
+        return new BadInput(place + ": " + problem);
+    }
+
+    /** Checks that this is an object with no keys but these. */
+    public JsonNode withKeys(String... known) {
+        members().forEach((key, child) -> {
+            if (!List.of(known).contains(key)) {
+                throw child.complaint("unknown key \"" + key + "\"; " + Words.choices(key, List.of(known)));
+            }
+        });
+        return this;
+    }
+
+    public Map<String, JsonNode> members() {
+        expect(token == JsonToken.START_OBJECT, "an object in braces");
+        return Collections.unmodifiableMap(children);
+    }
+
+    public List<JsonNode> items() {
+        expect(token == JsonToken.START_ARRAY, "a list in square brackets");
+        return List.copyOf(children.values());
+    }
+
+    public Optional<JsonNode> find(String key) {
+        return Optional.ofNullable(members().get(key));
+    }
+
+    public JsonNode get(String key) {
+        return find(key).orElseThrow(() -> complaint("add the key \"" + key + "\"."));
+    }
+
+    public boolean flag(String key, boolean otherwise) {
+        JsonNode flag = members().get(key);
+        if (flag == null) {
+            return otherwise;
+        }
+        flag.expect(flag.token.isBoolean(), "true or false");
+        return flag.token == JsonToken.VALUE_TRUE;
+    }
+
+    public String text() {
+        expect(token == JsonToken.VALUE_STRING, "a string in quotes");
+        return text;
+    }
+
+    public List<String> texts() {
+        return items().stream().map(JsonNode::text).toList();
+    }
+
+    public double number() {
+        expect(token.isNumeric() && Double.isFinite(Double.parseDouble(text)), "a number");
+        return Double.parseDouble(text);
+    }
+
+    public int whole(int least, int most) {
+        boolean fits = token == JsonToken.VALUE_NUMBER_INT && number() >= least && number() <= most;
+        expect(fits, "a whole number from " + least + " to " + most);
+        return (int) number();
+    }
+
+    /** Parses a string, and adds this place to any complaint about it. */
+    public <T> T parse(Function<String, T> parser) {
+        String string = text();
+        try {
+            return parser.apply(string);
+        } catch (BadInput e) {
+            throw complaint(StringUtils.uncapitalize(e.getMessage()));
+        }
+    }
+
+    private void expect(boolean met, String wanted) {
+        if (!met) {
+            throw complaint("expected " + wanted + ", found " + StringUtils.abbreviate(text, 40) + ".");
+        }
+    }
+}
