@@ -1,0 +1,39 @@
+package org.queensjudge.internal.compile;
+
+import java.util.List;
+import java.util.Map;
+import org.queensjudge.internal.submission.Note;
+import org.queensjudge.internal.worker.Program;
+
+/** What came of a request. */
+public sealed interface Compilation {
+    List<Note> notes();
+
+    /** The text of each source as it was last compiled, after any repairs. */
+    Map<String, String> sources();
+
+    /**
+     * A program that is ready to run.
+     *
+     * @param staticFields fields that could carry state between calls, as {@code binary.ClassName#field}
+     */
+    record Built(Program program, List<String> staticFields, List<Note> notes, Map<String, String> sources)
+            implements Compilation {}
+
+    /**
+     * Why there is no program.
+     *
+     * @param otherMethods if the wanted method is missing, the names of those that are there
+     */
+    record Failed(
+            String summary, String detail, List<String> otherMethods, List<Note> notes, Map<String, String> sources)
+            implements Compilation {
+        public static Failed because(String summary) {
+            return new Failed(summary, "", List.of(), List.of(), Map.of());
+        }
+
+        public Failed with(List<Note> otherNotes, Map<String, String> otherSources) {
+            return new Failed(summary, detail, otherMethods, otherNotes, otherSources);
+        }
+    }
+}

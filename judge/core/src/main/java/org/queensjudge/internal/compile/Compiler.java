@@ -1,0 +1,128 @@
+package org.queensjudge.internal.compile;
+
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.text.similarity.LevenshteinDistance;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.commons.Remapper;
+import org.objectweb.asm.tree.ClassNode;
+import org.queensjudge.internal.fault.BadInput;
+import org.queensjudge.internal.fault.JudgeFault;
+import org.queensjudge.internal.jvm.Background;
+import org.queensjudge.internal.jvm.Jvm;
+import org.queensjudge.internal.jvm.Watchdog;
+import org.queensjudge.internal.worker.Program;
+
+/** A warm compiler in a child JVM. It serves one request at a time, and is replaced after any that it cannot finish. */
+public final class Compiler implements AutoCloseable {
+    /** The child's exit code after a source has overflowed its stack, which may have left its classes half set up. */
+    public static final int OVERFLOW_EXIT = 4;
+
+    private static final String MAIN_CLASS = "org.queensjudge.internal.compile.service.CompilerMain";
+    private static final long CPU_SECONDS = 10;
+    private static final int HEAP_MEGABYTES = 512;
+    private static final Watchdog.Allowance ALLOWANCE = new Watchdog.Allowance(
+            TimeUnit.SECONDS.toNanos(CPU_SECONDS),
+            TimeUnit.SECONDS.toNanos(12 * CPU_SECONDS),
+            TimeUnit.SECONDS.toNanos(3 * CPU_SECONDS),
+            Long.MAX_VALUE,
+            Integer.MAX_VALUE);
+
+    private volatile @Nullable Future<Process> child;
+
+    /** Starts the child now, so that it warms up while the judge does other things. */
+    public synchronized Compiler warmUp() {
+        child = starting();
+        return this;
+    }
+
+    public synchronized Compilation compile(Request request) {
+        try {
+            return exchange(request);
+        } catch (JudgeFault firstTime) {
+            // The child may have been killed from outside while it was idle.
+            return exchange(request);
+        }
+    }
+
+    private Compilation exchange(Request request) {
+        Process process;
+        try {
+            Future<Process> started = starting();
+            child = started;
+            process = Background.await(started);
+        } catch (RuntimeException e) {
+            child = null;
+            throw e;
+        }
+        Watchdog watchdog = new Watchdog(process, ALLOWANCE);
+        try (watchdog) {
+            Wire.write(request, new DataOutputStream(process.getOutputStream()));
+            return Wire.readCompilation(new DataInputStream(process.getInputStream()));
+        } catch (IOException died) {
+            child = null;
+            return explain(watchdog.overrun(), Jvm.end(process, Duration.ofSeconds(2)));
+        }
+    }
+
+    private static Compilation explain(Optional<Watchdog.Overrun> overrun, Jvm.Exit exit) {
+        if (overrun.isPresent()) {
+            return Compilation.Failed.because("compiling it was stopped at the limit of " + CPU_SECONDS + " s");
+        } else if (exit.outOfMemory()) {
+            return Compilation.Failed.because(
+                    "compiling it was stopped at the limit of " + HEAP_MEGABYTES + " MB of memory");
+        } else if (exit.code() == OVERFLOW_EXIT) {
+            return Compilation.Failed.because("it is nested too deeply, or is too complex, for the compiler");
+        }
+        throw new JudgeFault("the compiler ended with " + exit);
+    }
+
+    private Future<Process> starting() {
+        Future<Process> current = child;
+        return current != null ? current : Background.start("compiler-start", Compiler::start);
+    }
+
+    private static Process start() throws IOException {
+        if (ModuleLayer.boot().findModule("jdk.compiler").isEmpty()) {
+            throw new BadInput("The Java at " + Jvm.home()
+                    + " has no compiler; install a JDK, 17 or newer, and point JAVA_HOME at it.");
+        }
+        List<Path> classPath = new ArrayList<>();
+        for (Class<?> needed : List.of(
+                Compiler.class,
+                Program.class,
+                ClassReader.class,
+                ClassNode.class,
+                Remapper.class,
+                StringUtils.class,
+                LevenshteinDistance.class)) {
+            classPath.add(Jvm.codeOf(needed));
+        }
+        // The optimising JIT would cost more processor time than a few thousand small compiles can win back.
+        List<String> options = List.of("-Xmx" + HEAP_MEGABYTES + "m", "-Xms96m", "-Xmn64m", "-XX:TieredStopAtLevel=1");
+        return Jvm.command("compiler", options, classPath, MAIN_CLASS).start();
+    }
+
+    @Override
+    public void close() {
+        Future<Process> current = child;
+        child = null;
+        try {
+            if (current != null) {
+                Jvm.stop(Background.await(current));
+            }
+        } catch (BadInput | JudgeFault neverStarted) {
+            // Whoever needed the compiler has been told already.
+        }
+    }
+}

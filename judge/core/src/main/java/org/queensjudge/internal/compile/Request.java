@@ -1,0 +1,28 @@
+package org.queensjudge.internal.compile;
+
+import java.util.SortedMap;
+import org.queensjudge.internal.problem.Signature;
+
+/**
+ * What to compile, and the method to find in it.
+ *
+ * @param starter the problem's starter source, or an empty string
+ * @param strict whether repairs are off
+ * @param className the class that the user picked, or an empty string
+ */
+public record Request(
+        SortedMap<String, byte[]> files,
+        Signature signature,
+        String starter,
+        Role role,
+        boolean strict,
+        String className) {
+
+    public enum Role {
+        SUBMISSION,
+        /** A submission without the allow-list, to prove the other layers by themselves. */
+        UNGUARDED,
+        /** A checker or generator: trusted, and able to use {@code Finding}. */
+        PROBLEM_CODE
+    }
+}

@@ -1,0 +1,100 @@
+package org.queensjudge.internal.compile.bytecode;
+
+import java.lang.reflect.Field;
+import java.lang.reflect.Method;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.apache.commons.lang3.StringUtils;
+import org.queensjudge.internal.text.Disk;
+
+/** Which members of the JDK a submission may use, as {@code allow-list.txt} states. */
+final class AllowList {
+    /** No allowed member hands these out, and none may take them either. */
+    private static final List<String> HANDLES =
+            List.of("Ljava/io/File", "Ljava/nio/file/", "Ljava/nio/channels/", "Ljava/net/", "Ljava/lang/ClassLoader;");
+
+    private static final Map<String, Boolean> RULES = rules();
+    private static final Map<Class<?>, Set<String>> MEMBERS = new HashMap<>();
+
+    private AllowList() {}
+
+    private static Map<String, Boolean> rules() {
+        Map<String, Boolean> rules = new HashMap<>();
+        for (String line : StringUtils.split(Disk.resource(AllowList.class, "allow-list.txt"), '\n')) {
+            String[] words = StringUtils.split(line);
+            if (!line.startsWith("#")) {
+                for (int i = 2; i < words.length; i++) {
+                    rules.put(words[1] + words[i], words[0].equals("allow"));
+                }
+            }
+        }
+        return rules;
+    }
+
+    static Optional<Class<?>> jdkClass(String internalName) {
+        try {
+            return Optional.of(
+                    Class.forName(Classes.binaryName(internalName), false, ClassLoader.getPlatformClassLoader()));
+        } catch (ClassNotFoundException | LinkageError e) {
+            return Optional.empty();
+        }
+    }
+
+    /** The class that declares a member, found as the JVM finds it: superclasses first, then interfaces. */
+    static Optional<Class<?>> declarer(Class<?> type, String name, String descriptor) {
+        List<Class<?>> supertypes = new ArrayList<>();
+        for (Class<?> next = type; next != null; next = name.equals("<init>") ? null : next.getSuperclass()) {
+            supertypes.add(next);
+        }
+        for (int i = 0; i < supertypes.size(); i++) {
+            Class<?> next = supertypes.get(i);
+            if (name.equals("<init>")
+                    || MEMBERS.computeIfAbsent(next, AllowList::members).contains(name + descriptor)) {
+                return Optional.of(next);
+            }
+            supertypes.addAll(List.of(next.getInterfaces()));
+        }
+        return type.isInterface() ? declarer(Object.class, name, descriptor) : Optional.empty();
+    }
+
+    private static Set<String> members(Class<?> type) {
+        Set<String> members = new HashSet<>();
+        for (Method method : type.getDeclaredMethods()) {
+            members.add(method.getName() + org.objectweb.asm.Type.getMethodDescriptor(method));
+        }
+        for (Field field : type.getDeclaredFields()) {
+            members.add(field.getName() + field.getType().descriptorString());
+        }
+        return members;
+    }
+
+    /** The most specific rule decides. With none, the answer is no. */
+    static boolean allows(Class<?> declarer, String name, String descriptor) {
+        if (HANDLES.stream().anyMatch(descriptor::contains)) {
+            return false;
+        }
+        String type = declarer.getName();
+        String firstParameter = descriptor.startsWith("(L")
+                ? "(" + Classes.binaryName(descriptor.substring(2, descriptor.indexOf(';'))) + ")"
+                : "()";
+        for (String key : List.of(
+                type + "#" + name + firstParameter,
+                type + "#" + name,
+                type,
+                StringUtils.substringBefore(type, '$'),
+                declarer.getPackageName() + ".*")) {
+            Boolean allowed = RULES.get(key);
+            if (allowed != null) {
+                return allowed;
+            }
+        }
+        return Throwable.class.isAssignableFrom(declarer)
+                && type.startsWith("java.")
+                && (name.equals("<init>") || name.startsWith("get"));
+    }
+}

@@ -1,0 +1,109 @@
+package org.queensjudge.internal.compile.bytecode;
+
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.tree.ClassNode;
+import org.queensjudge.internal.jvm.Jvm;
+
+/** A submission's classes by internal name, parsed. */
+public final class Classes {
+    private static final int MAGIC = 0xCAFEBABE;
+    private static final int VERSION_OFFSET = 44;
+    private static final List<String> RESERVED =
+            List.of("java/", "org/queensjudge/internal/worker/", "org/queensjudge/checker/");
+
+    private final Map<String, ClassNode> nodes = new LinkedHashMap<>();
+
+    /** Class files that cannot be used, for a reason that is for whoever handed them in. */
+    public static final class Unusable extends Exception {
+        Unusable(String message) {
+            super(message);
+        }
+    }
+
+    public static boolean isClassFile(byte[] bytes) {
+        return bytes.length >= 8 && ByteBuffer.wrap(bytes).getInt() == MAGIC;
+    }
+
+    public void add(String fileName, byte[] bytes) throws Unusable {
+        if (!isClassFile(bytes)) {
+            throw new Unusable(fileName + " is not a class file");
+        }
+        int java = ByteBuffer.wrap(bytes).getChar(6) - VERSION_OFFSET;
+        if (java > Runtime.version().feature() || ByteBuffer.wrap(bytes).getShort(4) == -1) {
+            throw new Unusable(fileName + " was compiled for Java " + java
+                    + (java > Runtime.version().feature() ? "" : " with previews")
+                    + ", and this judge runs on JDK " + Jvm.version()
+                    + "; hand in the source, or compile with --release "
+                    + Runtime.version().feature());
+        }
+        ClassNode node = new ClassNode();
+        try {
+            new ClassReader(bytes).accept(node, 0);
+        } catch (RuntimeException e) {
+            throw new Unusable(fileName + " is a damaged class file");
+        }
+        if (node.name == null || node.name.contains(".") || RESERVED.stream().anyMatch(node.name::startsWith)) {
+            throw new Unusable("the class name " + node.name + " is reserved; use another package");
+        }
+        nodes.putIfAbsent(node.name, node);
+    }
+
+    Collection<ClassNode> all() {
+        return nodes.values();
+    }
+
+    @Nullable
+    ClassNode get(@Nullable String name) {
+        return nodes.get(name);
+    }
+
+    /** A class's name and those of its supertypes, as far as the first outside the submission: superclasses first. */
+    List<String> hierarchy(String name) {
+        List<String> names = new ArrayList<>();
+        for (String next = name;
+                next != null && !names.contains(next);
+                next = nodes.containsKey(next) ? nodes.get(next).superName : null) {
+            names.add(next);
+        }
+        for (int i = 0; i < names.size(); i++) {
+            ClassNode node = nodes.get(names.get(i));
+            for (String implemented : node == null ? List.<String>of() : node.interfaces) {
+                if (!names.contains(implemented)) {
+                    names.add(implemented);
+                }
+            }
+        }
+        return names;
+    }
+
+    /** The class files by binary name. */
+    public Map<String, byte[]> write() throws Unusable {
+        Map<String, byte[]> files = new LinkedHashMap<>();
+        for (ClassNode node : all()) {
+            try {
+                ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
+                node.accept(writer);
+                files.put(binaryName(node.name), writer.toByteArray());
+            } catch (RuntimeException e) {
+                throw new Unusable("class " + binaryName(node.name) + " is damaged, or too large to be guarded");
+            }
+        }
+        return files;
+    }
+
+    static String binaryName(String internalName) {
+        return internalName.replace('/', '.');
+    }
+
+    static boolean has(int access, int flags) {
+        return (access & flags) != 0;
+    }
+}

@@ -1,0 +1,117 @@
+package org.queensjudge.internal.compile.bytecode;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.objectweb.asm.Handle;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.InsnList;
+import org.objectweb.asm.tree.InsnNode;
+import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+import org.objectweb.asm.tree.LabelNode;
+import org.objectweb.asm.tree.LdcInsnNode;
+import org.objectweb.asm.tree.LineNumberNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.MethodNode;
+import org.queensjudge.internal.worker.Guard;
+
+/**
+ * The {@code api} layer. Before each use that is not allowed it plants a call that ends the worker, so that the use
+ * never happens, nothing can catch it, and code that never runs costs nothing.
+ */
+public final class Guards {
+    private static final String GUARD = Type.getInternalName(Guard.class);
+
+    private final Uses uses;
+    private final ClassNode node;
+
+    private Guards(Uses uses, ClassNode node) {
+        this.uses = uses;
+        this.node = node;
+    }
+
+    public static void plant(Classes classes) {
+        Uses uses = new Uses(classes);
+        for (ClassNode node : classes.all()) {
+            List.copyOf(node.methods).forEach(new Guards(uses, node)::guard);
+        }
+    }
+
+    private void guard(MethodNode method) {
+        if (Classes.has(method.access, Opcodes.ACC_NATIVE)) {
+            method.access &= ~Opcodes.ACC_NATIVE;
+            onlyStop(method, Uses.Stop.restricted("the native method " + method.name), 0);
+            return;
+        }
+        int line = 0;
+        for (AbstractInsnNode instruction : method.instructions.toArray()) {
+            Optional<Uses.Stop> stop = Optional.empty();
+            if (instruction instanceof LineNumberNode number) {
+                line = number.line;
+            } else if (instruction instanceof MethodInsnNode call) {
+                stop = uses.ofMember(call.owner, call.name, call.desc);
+            } else if (instruction instanceof FieldInsnNode field) {
+                stop = uses.ofMember(field.owner, field.name, field.desc);
+            } else if (instruction instanceof LdcInsnNode load) {
+                stop = uses.ofConstant(load.cst);
+            } else if (instruction instanceof InvokeDynamicInsnNode dynamic) {
+                redirectMethodReference(dynamic, line);
+                stop = uses.ofBootstrap(dynamic.bsm, dynamic.bsmArgs);
+            }
+            stop.ifPresent(found -> method.instructions.insertBefore(instruction, callTo(found)));
+        }
+    }
+
+    /** Making a method reference is harmless, so it is pointed at a method that stops when it is called. */
+    private void redirectMethodReference(InvokeDynamicInsnNode dynamic, int line) {
+        if (!dynamic.bsm.getOwner().equals("java/lang/invoke/LambdaMetafactory")
+                || dynamic.bsmArgs.length < 3
+                || !(dynamic.bsmArgs[1] instanceof Handle target)
+                || !(dynamic.bsmArgs[2] instanceof Type called)) {
+            return;
+        }
+        uses.ofConstant(target).ifPresent(stop -> {
+            Type[] parameters = Stream.of(Type.getArgumentTypes(dynamic.desc), called.getArgumentTypes())
+                    .flatMap(Arrays::stream)
+                    .toArray(Type[]::new);
+            MethodNode bridge = new MethodNode(
+                    Opcodes.ACC_PRIVATE | Opcodes.ACC_STATIC | Opcodes.ACC_SYNTHETIC,
+                    "lambda$reference$" + node.methods.size(),
+                    Type.getMethodDescriptor(called.getReturnType(), parameters),
+                    null,
+                    null);
+            onlyStop(bridge, stop, line);
+            node.methods.add(bridge);
+            dynamic.bsmArgs[1] = new Handle(
+                    Opcodes.H_INVOKESTATIC,
+                    node.name,
+                    bridge.name,
+                    bridge.desc,
+                    Classes.has(node.access, Opcodes.ACC_INTERFACE));
+        });
+    }
+
+    private static void onlyStop(MethodNode method, Uses.Stop stop, int line) {
+        LabelNode start = new LabelNode();
+        method.instructions.add(start);
+        if (line > 0) {
+            method.instructions.add(new LineNumberNode(line, start));
+        }
+        method.instructions.add(callTo(stop));
+        method.instructions.add(new InsnNode(Opcodes.ACONST_NULL));
+        method.instructions.add(new InsnNode(Opcodes.ATHROW));
+    }
+
+    private static InsnList callTo(Uses.Stop stop) {
+        InsnList call = new InsnList();
+        call.add(new LdcInsnNode(StringUtils.left(stop.what(), 300)));
+        call.add(new MethodInsnNode(Opcodes.INVOKESTATIC, GUARD, stop.guard(), "(Ljava/lang/String;)V"));
+        return call;
+    }
+}

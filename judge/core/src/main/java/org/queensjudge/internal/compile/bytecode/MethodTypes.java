@@ -1,0 +1,85 @@
+package org.queensjudge.internal.compile.bytecode;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.signature.SignatureReader;
+import org.objectweb.asm.signature.SignatureVisitor;
+import org.objectweb.asm.tree.MethodNode;
+
+/** A compiled method's types as its author spelt them, generics included and packages left out. */
+record MethodTypes(List<String> parameters, String result) {
+    static MethodTypes of(MethodNode method) {
+        List<StringBuilder> parameters = new ArrayList<>();
+        StringBuilder result = new StringBuilder();
+        new SignatureReader(method.signature != null ? method.signature : method.desc)
+                .accept(new SignatureVisitor(Opcodes.ASM9) {
+                    @Override
+                    public SignatureVisitor visitParameterType() {
+                        parameters.add(new StringBuilder());
+                        return new Spelling(parameters.get(parameters.size() - 1), "");
+                    }
+
+                    @Override
+                    public SignatureVisitor visitReturnType() {
+                        return new Spelling(result, "");
+                    }
+                });
+        return new MethodTypes(parameters.stream().map(StringBuilder::toString).toList(), result.toString());
+    }
+
+    String describe(String name) {
+        return result + " " + name + "(" + String.join(", ", parameters) + ")";
+    }
+
+    private static final class Spelling extends SignatureVisitor {
+        private final StringBuilder out;
+        private final String brackets;
+        private boolean hasArguments;
+
+        Spelling(StringBuilder out, String brackets) {
+            super(Opcodes.ASM9);
+            this.out = out;
+            this.brackets = brackets;
+        }
+
+        @Override
+        public void visitBaseType(char descriptor) {
+            out.append(org.objectweb.asm.Type.getType(String.valueOf(descriptor))
+                            .getClassName())
+                    .append(brackets);
+        }
+
+        @Override
+        public void visitTypeVariable(String name) {
+            out.append(name).append(brackets);
+        }
+
+        @Override
+        public SignatureVisitor visitArrayType() {
+            return new Spelling(out, brackets + "[]");
+        }
+
+        @Override
+        public void visitClassType(String name) {
+            out.append(name.substring(Math.max(name.lastIndexOf('/'), name.lastIndexOf('$')) + 1));
+        }
+
+        @Override
+        public void visitTypeArgument() {
+            visitTypeArgument('=').visitTypeVariable("?");
+        }
+
+        @Override
+        public SignatureVisitor visitTypeArgument(char wildcard) {
+            out.append(hasArguments ? ", " : "<");
+            hasArguments = true;
+            return new Spelling(out, "");
+        }
+
+        @Override
+        public void visitEnd() {
+            out.append(hasArguments ? ">" : "").append(brackets);
+        }
+    }
+}

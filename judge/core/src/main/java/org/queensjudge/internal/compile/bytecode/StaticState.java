@@ -1,0 +1,72 @@
+package org.queensjudge.internal.compile.bytecode;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.FieldNode;
+import org.objectweb.asm.tree.MethodNode;
+
+/** Finds the static fields in which one call could leave something for the next. */
+public final class StaticState {
+    private static final Set<String> IMMUTABLE = Set.of(
+            "Ljava/lang/String;",
+            "Ljava/lang/Integer;",
+            "Ljava/lang/Long;",
+            "Ljava/lang/Double;",
+            "Ljava/lang/Boolean;",
+            "Ljava/lang/Character;",
+            "Ljava/math/BigInteger;",
+            "Ljava/math/BigDecimal;",
+            "Ljava/util/regex/Pattern;");
+
+    private StaticState() {}
+
+    /** Each as {@code binary.ClassName#field}. */
+    public static List<String> fields(Classes classes) {
+        Set<String> reassigned = reassigned(classes);
+        List<String> fields = new ArrayList<>();
+        for (ClassNode node : classes.all()) {
+            for (FieldNode field : node.fields) {
+                boolean plainConstant = Classes.has(field.access, Opcodes.ACC_ENUM)
+                        && node.fields.stream().noneMatch(StaticState::isMutableState);
+                if (Classes.has(field.access, Opcodes.ACC_STATIC)
+                        && !Classes.has(field.access, Opcodes.ACC_SYNTHETIC)
+                        && !plainConstant
+                        && (!isImmutable(field) || reassigned.contains(field.name))) {
+                    fields.add(Classes.binaryName(node.name) + "#" + field.name);
+                }
+            }
+        }
+        return fields;
+    }
+
+    private static boolean isMutableState(FieldNode field) {
+        return !Classes.has(field.access, Opcodes.ACC_STATIC)
+                && !(Classes.has(field.access, Opcodes.ACC_FINAL) && isImmutable(field));
+    }
+
+    private static boolean isImmutable(FieldNode field) {
+        return field.desc.length() == 1 || IMMUTABLE.contains(field.desc);
+    }
+
+    private static Set<String> reassigned(Classes classes) {
+        Set<String> names = new HashSet<>();
+        for (ClassNode node : classes.all()) {
+            for (MethodNode method : node.methods) {
+                for (AbstractInsnNode instruction : method.instructions) {
+                    if (instruction instanceof FieldInsnNode field
+                            && field.getOpcode() == Opcodes.PUTSTATIC
+                            && !method.name.equals("<clinit>")) {
+                        names.add(field.name);
+                    }
+                }
+            }
+        }
+        return names;
+    }
+}

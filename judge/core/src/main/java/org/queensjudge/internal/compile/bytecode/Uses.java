@@ -1,0 +1,126 @@
+package org.queensjudge.internal.compile.bytecode;
+
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.objectweb.asm.ConstantDynamic;
+import org.objectweb.asm.Handle;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.ClassNode;
+
+/** Judges one use of a member by where the JVM would really take it. */
+final class Uses {
+    private static final Set<String> EXITS =
+            Set.of("java.lang.System.exit", "java.lang.Runtime.exit", "java.lang.Runtime.halt");
+
+    /** What javac itself emits for lambdas, concatenation, records and switches. */
+    private static final Set<String> BOOTSTRAPS = Set.of(
+            "java/lang/invoke/LambdaMetafactory.metafactory",
+            "java/lang/invoke/LambdaMetafactory.altMetafactory",
+            "java/lang/invoke/StringConcatFactory.makeConcat",
+            "java/lang/invoke/StringConcatFactory.makeConcatWithConstants",
+            "java/lang/invoke/ConstantBootstraps.invoke",
+            "java/lang/runtime/ObjectMethods.bootstrap",
+            "java/lang/runtime/SwitchBootstraps.typeSwitch",
+            "java/lang/runtime/SwitchBootstraps.enumSwitch");
+
+    /** A use that must not happen: the method of {@link Guard} to call instead, and what to tell it. */
+    record Stop(String guard, String what) {
+        static Stop restricted(String what) {
+            return new Stop("restricted", what);
+        }
+    }
+
+    private final Classes classes;
+
+    Uses(Classes classes) {
+        this.classes = classes;
+    }
+
+    Optional<Stop> ofMember(String owner, String name, String descriptor) {
+        if (owner.startsWith("[")) {
+            return Optional.empty();
+        }
+        Optional<Stop> direct = resolve(owner, name, descriptor, 0);
+        ClassNode own = classes.get(owner);
+        if (direct.isPresent() || own == null || !Classes.has(own.access, Opcodes.ACC_INTERFACE)) {
+            return direct;
+        }
+        // An interface of one's own can name a method that one of its classes inherits from the JDK.
+        return classes.all().stream()
+                .filter(node -> !Classes.has(node.access, Opcodes.ACC_INTERFACE)
+                        && classes.hierarchy(node.name).contains(owner))
+                .flatMap(
+                        node -> resolve(node.name, name, descriptor, Opcodes.ACC_PRIVATE | Opcodes.ACC_STATIC).stream())
+                .findFirst();
+    }
+
+    /** @param passedOver flags of own methods that the JVM would not select */
+    private Optional<Stop> resolve(String owner, String name, String descriptor, int passedOver) {
+        for (String next : classes.hierarchy(owner)) {
+            ClassNode own = classes.get(next);
+            if (own != null) {
+                if (declares(own, name, descriptor, passedOver)) {
+                    return Optional.empty();
+                }
+                continue;
+            }
+            Class<?> type = AllowList.jdkClass(next).orElse(null);
+            if (type == null) {
+                // Anything else that is neither the submission's nor the JDK's fails to link.
+                if (next.startsWith("org/queensjudge/")) {
+                    return Optional.of(Stop.restricted(Classes.binaryName(next)));
+                }
+                continue;
+            }
+            // Some members hide from reflection, or take any descriptor: those count as the named class's.
+            Optional<Class<?>> declarer = AllowList.declarer(type, name, descriptor)
+                    .or(() -> next.equals(owner) ? Optional.of(type) : Optional.empty());
+            if (declarer.isPresent()) {
+                return ofJdkMember(declarer.get(), name, descriptor);
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static boolean declares(ClassNode node, String name, String descriptor, int passedOver) {
+        return node.methods.stream()
+                        .anyMatch(method -> method.name.equals(name)
+                                && method.desc.equals(descriptor)
+                                && !Classes.has(method.access, passedOver))
+                || node.fields.stream().anyMatch(field -> field.name.equals(name) && field.desc.equals(descriptor));
+    }
+
+    private static Optional<Stop> ofJdkMember(Class<?> declarer, String name, String descriptor) {
+        String what = name.equals("<init>") ? "new " + declarer.getName() : declarer.getName() + "." + name;
+        if (EXITS.contains(what)) {
+            return Optional.of(new Stop("exits", declarer.getSimpleName() + "." + name));
+        }
+        return AllowList.allows(declarer, name, descriptor) ? Optional.empty() : Optional.of(Stop.restricted(what));
+    }
+
+    /** A constant can hold a method handle, or run one. */
+    Optional<Stop> ofConstant(Object constant) {
+        if (constant instanceof Handle handle) {
+            return ofMember(handle.getOwner(), handle.getName(), handle.getDesc());
+        }
+        if (constant instanceof ConstantDynamic dynamic) {
+            Object[] arguments = IntStream.range(0, dynamic.getBootstrapMethodArgumentCount())
+                    .mapToObj(dynamic::getBootstrapMethodArgument)
+                    .toArray();
+            return ofBootstrap(dynamic.getBootstrapMethod(), arguments);
+        }
+        return Optional.empty();
+    }
+
+    Optional<Stop> ofBootstrap(Handle bootstrap, Object[] arguments) {
+        String name = bootstrap.getOwner() + "." + bootstrap.getName();
+        if (!BOOTSTRAPS.contains(name)) {
+            return Optional.of(Stop.restricted(Classes.binaryName(name)));
+        }
+        return Arrays.stream(arguments)
+                .flatMap(argument -> ofConstant(argument).stream())
+                .findFirst();
+    }
+}

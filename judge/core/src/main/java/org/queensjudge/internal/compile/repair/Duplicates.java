@@ -1,0 +1,90 @@
+package org.queensjudge.internal.compile.repair;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.queensjudge.internal.compile.source.Definition;
+import org.queensjudge.internal.compile.source.Piece;
+import org.queensjudge.internal.compile.source.Source;
+import org.queensjudge.internal.compile.source.Token;
+
+/** Two attempts, or two problems, that use the same names. What belongs with the chosen definition stays. */
+final class Duplicates implements Repair {
+    private record Placed(Source source, Piece piece) {}
+
+    @Override
+    public void propose(Draft draft, Edits edits) {
+        Definition chosen = draft.chosen().orElse(null);
+        if (chosen == null) {
+            return;
+        }
+        Map<String, List<Placed>> namesakes = new LinkedHashMap<>();
+        draft.sources().forEach(source -> index(source, source.packagePrefix(), source.pieces(), namesakes));
+        for (List<Placed> same : namesakes.values()) {
+            if (same.size() > 1) {
+                keeper(draft, chosen, same).ifPresent(kept -> same.stream()
+                        .filter(other -> !other.equals(kept))
+                        .forEach(other -> edits.drop(other.source(), other.piece(), "Dropped the duplicate %s.")));
+            }
+        }
+        renameOuterNamesake(chosen, edits);
+    }
+
+    private static void index(Source source, String scope, List<Piece> pieces, Map<String, List<Placed>> namesakes) {
+        for (Piece piece : pieces) {
+            if (piece.kind() == Piece.Kind.TYPE
+                    || piece.kind() == Piece.Kind.METHOD
+                    || piece.kind() == Piece.Kind.FIELD) {
+                String key = scope + piece.label() + (piece.kind() == Piece.Kind.METHOD ? piece.parameterTypes() : "");
+                namesakes.computeIfAbsent(key, unused -> new ArrayList<>()).add(new Placed(source, piece));
+                index(source, source.path() + "@" + piece.start(), piece.members(), namesakes);
+            }
+        }
+    }
+
+    /** None if there is one attempt and it has two different helpers of one name: only its author knows which. */
+    private static Optional<Placed> keeper(Draft draft, Definition chosen, List<Placed> same) {
+        Optional<Placed> holder =
+                same.stream().filter(one -> chosen.isOrIsInside(one.piece())).findFirst();
+        if (holder.isPresent()) {
+            return holder;
+        }
+        if (same.stream()
+                        .map(one -> Token.join(one.piece().tokens()))
+                        .distinct()
+                        .count()
+                == 1) {
+            return Optional.of(same.get(0));
+        }
+        List<Placed> beside = same.stream()
+                .filter(one -> one.source().equals(chosen.source()))
+                .toList();
+        if (beside.size() == 1) {
+            return Optional.of(beside.get(0));
+        }
+        List<Definition> attempts = draft.definitions().stream()
+                .filter(other -> other.source().equals(chosen.source()) && !other.isStarter())
+                .toList();
+        int attempt = attempts.indexOf(chosen);
+        return attempts.size() > 1 && attempt >= 0 && attempt < beside.size()
+                ? Optional.of(beside.get(attempt))
+                : Optional.empty();
+    }
+
+    /** A LeetCode class pasted inside an editor's new class of the same name. */
+    private static void renameOuterNamesake(Definition chosen, Edits edits) {
+        List<Piece> owners = chosen.owners();
+        if (owners.size() > 1 && owners.get(0).name().equals(owners.get(1).name())) {
+            Piece outer = owners.get(0);
+            Token name = outer.tokens()
+                    .get(outer.tokens().size()
+                            - outer.body().size()
+                            - outer.tail().size()
+                            - 1);
+            edits.insert(chosen.source(), name.end(), "Outer");
+            edits.say("Renamed the outer of two classes called %s.", outer.name());
+        }
+    }
+}

@@ -1,0 +1,72 @@
+package org.queensjudge.internal.compile.repair;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import org.queensjudge.internal.compile.source.Piece;
+import org.queensjudge.internal.compile.source.Source;
+import org.queensjudge.internal.submission.Note;
+import org.queensjudge.internal.text.Words;
+
+/** Changes to make together, at offsets into the sources as they are now, and what to say about them. */
+final class Edits {
+    private static final int MOST_NAMED = 6;
+
+    private final Map<Source, BitSet> cuts = new HashMap<>();
+    private final Map<Source, TreeMap<Integer, String>> insertions = new HashMap<>();
+    private final Map<String, Set<String>> said = new LinkedHashMap<>();
+
+    void cut(Source source, int start, int end) {
+        cuts.computeIfAbsent(source, unused -> new BitSet()).set(start, end);
+    }
+
+    void cut(Source source, Piece piece) {
+        cut(source, piece.start(), piece.end());
+    }
+
+    void insert(Source source, int offset, String text) {
+        insertions.computeIfAbsent(source, unused -> new TreeMap<>()).merge(offset, text, String::concat);
+    }
+
+    /** Things said with the same sentence are listed together, in place of its {@code %s}. */
+    void say(String sentence, String thing) {
+        said.computeIfAbsent(sentence, unused -> new LinkedHashSet<>()).add(thing);
+    }
+
+    void drop(Source source, Piece piece, String sentence) {
+        cut(source, piece);
+        say(sentence, piece.label() + " (" + source.place(piece.start()) + ")");
+    }
+
+    boolean isEmpty() {
+        return cuts.isEmpty() && insertions.isEmpty();
+    }
+
+    Source applyTo(Source source) {
+        Source edited = cuts.containsKey(source) ? source.blank(cuts.get(source)) : source;
+        for (Map.Entry<Integer, String> insertion :
+                insertions.getOrDefault(source, new TreeMap<>()).descendingMap().entrySet()) {
+            edited = edited.insert(insertion.getKey(), insertion.getValue());
+        }
+        return edited;
+    }
+
+    List<Note> notes() {
+        List<Note> notes = new ArrayList<>();
+        said.forEach((sentence, things) -> {
+            List<String> named =
+                    new ArrayList<>(things.stream().limit(MOST_NAMED).toList());
+            if (things.size() > MOST_NAMED) {
+                named.add(things.size() - MOST_NAMED + " more");
+            }
+            notes.add(new Note(Note.Kind.REPAIRED, sentence.replace("%s", Words.and(named))));
+        });
+        return notes;
+    }
+}

@@ -1,0 +1,51 @@
+package org.queensjudge.internal.compile.repair;
+
+import java.util.List;
+import org.queensjudge.internal.compile.source.Source;
+import org.queensjudge.internal.compile.source.Token;
+
+/** Annotations from a library that is not here, such as JUnit's. Nothing would process them anyway. */
+final class MissingAnnotations implements Repair {
+    @Override
+    public void propose(Draft draft, Edits edits) {
+        for (Source source : draft.sourcesWithErrors()) {
+            List<Token> code = source.code();
+            for (int at = 0; at + 1 < code.size(); at++) {
+                if (!code.get(at).is("@")) {
+                    continue;
+                }
+                int last = at + 1;
+                while (last + 2 < code.size() && code.get(last + 1).is(".")) {
+                    last += 2;
+                }
+                if (isUnresolved(
+                        draft, source, code.get(at).start(), code.get(last).end())) {
+                    edits.cut(
+                            source,
+                            code.get(at).start(),
+                            code.get(afterArguments(code, last + 1) - 1).end());
+                    edits.say("Dropped the annotation %s.", Token.join(code.subList(at, last + 1)));
+                }
+            }
+        }
+    }
+
+    static boolean isUnresolved(Draft draft, Source source, int start, int end) {
+        return draft.errors().stream()
+                .anyMatch(error -> error.source().equals(source)
+                        && error.isUnresolvedName()
+                        && error.offset() >= start
+                        && error.offset() < end);
+    }
+
+    private static int afterArguments(List<Token> code, int from) {
+        int depth = 0;
+        for (int i = from; i < code.size() && (depth > 0 || code.get(i).is("(")); i++) {
+            depth += code.get(i).is("(") ? 1 : code.get(i).is(")") ? -1 : 0;
+            if (depth == 0) {
+                return i + 1;
+            }
+        }
+        return from;
+    }
+}

@@ -1,0 +1,22 @@
+package org.queensjudge.internal.compile.repair;
+
+import org.queensjudge.internal.compile.source.Source;
+import org.queensjudge.internal.compile.source.Token;
+
+/** Web pages indent with non-breaking spaces. Those inside literals are the author's, and stay. */
+final class OddSpaces implements Repair {
+    @Override
+    public void propose(Draft draft, Edits edits) {
+        for (Source source : draft.sourcesWithErrors()) {
+            for (Token token : source.tokens()) {
+                int first = token.text().codePointAt(0);
+                if (Character.isSpaceChar(first)
+                        || Character.isISOControl(first)
+                        || Character.getType(first) == Character.FORMAT) {
+                    edits.cut(source, token.start(), token.end());
+                    edits.say("Replaced non-breaking or invisible spaces in %s.", source.fileName());
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,193 @@
+package org.queensjudge.internal.compile.repair;
+
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.queensjudge.internal.compile.source.Definition;
+import org.queensjudge.internal.compile.source.Piece;
+import org.queensjudge.internal.compile.source.Source;
+import org.queensjudge.internal.compile.source.Token;
+
+/**
+ * What a definition could run or depend on, going by names. It errs towards too much: wrongly keeping a broken member
+ * costs a repair, while wrongly dropping one could change a verdict.
+ */
+final class Reach {
+    private static final Set<String> OBJECT_METHODS = Set.of("equals", "hashCode", "toString", "clone", "finalize");
+    private static final int ANY_ARITY = -1;
+
+    private final List<Source> sources;
+    private final Definition chosen;
+    private final Set<Piece> reached = new HashSet<>();
+    private final Set<String> names = new HashSet<>();
+    private final Map<String, Set<Integer>> calls = new HashMap<>();
+    private final Set<String> declared = new HashSet<>();
+    private final Set<String> nearbyTypes = new HashSet<>();
+
+    Reach(List<Source> sources, Definition chosen) {
+        this.sources = sources;
+        this.chosen = chosen;
+        for (Source source : sources) {
+            source.allPieces()
+                    .filter(piece -> piece.kind() != Piece.Kind.FIELD)
+                    .forEach(piece -> declared.add(piece.name()));
+            if (isNearby(source)) {
+                source.pieces(Piece.Kind.TYPE).forEach(type -> nearbyTypes.add(type.name()));
+            }
+        }
+        chosen.owners().forEach(this::add);
+        add(chosen.method());
+        for (int before = 0; before < reached.size(); ) {
+            before = reached.size();
+            this.sources.forEach(source -> source.pieces().forEach(piece -> visit(source, piece, null)));
+        }
+    }
+
+    boolean includes(Piece piece) {
+        return reached.contains(piece);
+    }
+
+    private boolean isNearby(Source source) {
+        return source.packagePrefix().equals(chosen.source().packagePrefix());
+    }
+
+    private void visit(Source source, Piece piece, @Nullable Piece owner) {
+        if (!reached.contains(piece) && isNeeded(source, piece, owner)) {
+            add(piece);
+        }
+        if (reached.contains(piece)) {
+            piece.members().forEach(member -> visit(source, member, piece));
+        }
+    }
+
+    private boolean isNeeded(Source source, Piece piece, @Nullable Piece owner) {
+        return switch (piece.kind()) {
+            case TYPE ->
+                extendsChosen(piece)
+                        || ((owner != null || isNearby(source) || !nearbyTypes.contains(piece.name()))
+                                && (isNamedAsType(piece) || importsFrom(piece)));
+            case METHOD -> isCalled(piece) || (owner != null && mayOverride(piece, owner));
+            case FIELD -> isNamed(piece) || (owner != null && hasEffects(piece));
+            case SETUP, TEXT -> owner != null && !piece.isProse();
+            case PACKAGE, IMPORT -> false;
+        };
+    }
+
+    private boolean isNamedAsType(Piece type) {
+        return names.contains(type.name()) || calls.containsKey(type.name());
+    }
+
+    /** A static or nested import lets code use a class's members without naming the class. */
+    private boolean importsFrom(Piece type) {
+        return sources.stream()
+                .filter(source -> source.pieces().stream().anyMatch(reached::contains))
+                .flatMap(source -> source.pieces(Piece.Kind.IMPORT).stream())
+                .anyMatch(line -> line.name().contains("." + type.name() + "."));
+    }
+
+    /** A subclass may be what is judged, with the method inherited. */
+    private boolean extendsChosen(Piece type) {
+        List<Piece> owners = chosen.owners();
+        return !owners.isEmpty()
+                && type.members().stream().noneMatch(member -> member.name()
+                        .equals(chosen.method().name()))
+                && type.tail().stream()
+                        .anyMatch(
+                                token -> token.is(owners.get(owners.size() - 1).name()));
+    }
+
+    private boolean isCalled(Piece method) {
+        Set<Integer> arities = calls.getOrDefault(method.name(), Set.of());
+        boolean varargs = Token.join(method.tail()).contains("...");
+        return arities.contains(ANY_ARITY)
+                || arities.contains(method.parameterTypes().size())
+                || (varargs && !arities.isEmpty());
+    }
+
+    /** The JDK calls these without the submission naming them. */
+    private static boolean mayOverride(Piece method, Piece owner) {
+        boolean inherits = owner.tail().stream().anyMatch(token -> token.isAny("extends", "implements"));
+        return OBJECT_METHODS.contains(method.name())
+                || (inherits && !method.hasModifier("private") && !method.hasModifier("static"));
+    }
+
+    /** One declaration can hold several fields. */
+    private boolean isNamed(Piece field) {
+        List<Token> tokens = field.tokens();
+        return names.contains(field.name())
+                || IntStream.range(1, tokens.size() - 1)
+                        .anyMatch(i -> tokens.get(i - 1).is(",")
+                                && tokens.get(i + 1).isAny("=", ",", ";", "[")
+                                && names.contains(tokens.get(i).text()));
+    }
+
+    /** An initialiser runs whether or not its field is read, and may call, assign or change what is read. */
+    private boolean hasEffects(Piece field) {
+        List<Token> value = field.tokens().stream()
+                .dropWhile(token -> !token.is("="))
+                .skip(1)
+                .toList();
+        for (int i = 0; i + 1 < value.size(); i++) {
+            Token token = value.get(i);
+            Token next = value.get(i + 1);
+            boolean ownCall = declared.contains(token.text()) && next.isAny("(", "<");
+            boolean touchesState = Character.isLowerCase(token.text().charAt(0))
+                    && names.contains(token.text())
+                    && next.isAny(".", "=", "+", "-", "[");
+            if (ownCall || touchesState) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private void add(Piece piece) {
+        reached.add(piece);
+        switch (piece.kind()) {
+            case TYPE -> use(piece.tail());
+            case METHOD -> List.of(piece.head(), piece.tail(), piece.body()).forEach(this::use);
+            default -> use(piece.tokens());
+        }
+    }
+
+    private void use(List<Token> tokens) {
+        for (int i = 0; i < tokens.size(); i++) {
+            if (!tokens.get(i).isIdentifier()) {
+                continue;
+            }
+            boolean referenced =
+                    i > 1 && tokens.get(i - 1).is(":") && tokens.get(i - 2).is(":");
+            if (referenced || (i + 1 < tokens.size() && tokens.get(i + 1).is("("))) {
+                calls.computeIfAbsent(tokens.get(i).text(), unused -> new HashSet<>())
+                        .add(referenced ? ANY_ARITY : arity(tokens, i + 1));
+            } else {
+                names.add(tokens.get(i).text());
+            }
+        }
+    }
+
+    private static int arity(List<Token> tokens, int open) {
+        int depth = 0;
+        int commas = 0;
+        for (int i = open; i < tokens.size(); i++) {
+            Token token = tokens.get(i);
+            depth += token.isAny("(", "{", "[") ? 1 : token.isAny(")", "}", "]") ? -1 : 0;
+            if (depth == 0) {
+                return i == open + 1 ? 0 : commas + 1;
+            }
+            // Commas in type arguments cannot be told from those between arguments.
+            if (depth == 1
+                    && token.is("<")
+                    && Character.isUpperCase(tokens.get(i - 1).text().charAt(0))
+                    && !tokens.get(Math.min(i + 1, tokens.size() - 1)).is(">")) {
+                return ANY_ARITY;
+            }
+            commas += depth == 1 && token.is(",") ? 1 : 0;
+        }
+        return ANY_ARITY;
+    }
+}

@@ -1,0 +1,61 @@
+package org.queensjudge.internal.compile.repair;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.queensjudge.internal.compile.Request;
+import org.queensjudge.internal.compile.source.Definition;
+import org.queensjudge.internal.compile.source.Javac;
+import org.queensjudge.internal.compile.source.Source;
+import org.queensjudge.internal.submission.Note;
+
+/** Compiles, and for as long as that fails makes the first repair that applies and compiles again. */
+public final class Repairs {
+    private static final int MOST_ROUNDS = 40;
+
+    /** From characters to declarations: each can trust what those before it have left. */
+    private static final List<Repair> IN_ORDER = List.of(
+            new OddSpaces(),
+            new BrokenComments(),
+            new PackageLine(),
+            new SurroundingText(),
+            new BareMethods(),
+            new Duplicates(),
+            new ShadowingImports(),
+            new UnresolvableImports(),
+            new MissingAnnotations(),
+            new MissingSupertypes(),
+            new BrokenMembers());
+
+    /**
+     * The last compile, and the repairs that led to it.
+     *
+     * @param handedIn all the definitions that there were, including any that a repair then dropped
+     */
+    public record Result(List<Source> sources, Javac.Output output, List<Note> notes, List<Definition> handedIn) {}
+
+    private Repairs() {}
+
+    public static Result compile(List<Source> original, Request request, Javac javac) {
+        List<Source> sources = original;
+        List<Note> notes = new ArrayList<>();
+        List<Definition> definitions = Definition.in(sources, request.signature(), request.starter());
+        Javac.Output output = javac.compile(sources);
+        for (int round = 0; round < MOST_ROUNDS && !output.errors().isEmpty() && !request.strict(); round++) {
+            Draft draft = Draft.of(sources, output.errors(), request, javac);
+            if (draft.definitions().size() > definitions.size()) {
+                definitions = draft.definitions();
+            }
+            Edits edits = new Edits();
+            for (int i = 0; i < IN_ORDER.size() && edits.isEmpty(); i++) {
+                IN_ORDER.get(i).propose(draft, edits);
+            }
+            if (edits.isEmpty()) {
+                break;
+            }
+            notes.addAll(edits.notes());
+            sources = sources.stream().map(edits::applyTo).toList();
+            output = javac.compile(sources);
+        }
+        return new Result(sources, output, notes, definitions);
+    }
+}

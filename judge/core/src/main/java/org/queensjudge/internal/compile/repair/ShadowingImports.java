@@ -1,0 +1,60 @@
+package org.queensjudge.internal.compile.repair;
+
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import org.apache.commons.lang3.StringUtils;
+import org.queensjudge.internal.compile.source.CompileError;
+import org.queensjudge.internal.compile.source.ImplicitImports;
+import org.queensjudge.internal.compile.source.Lexer;
+import org.queensjudge.internal.compile.source.Piece;
+import org.queensjudge.internal.compile.source.Source;
+
+/** An import that an editor completed wrongly, such as {@code java.awt.List} where {@code java.util}'s was meant. */
+final class ShadowingImports implements Repair {
+    @Override
+    public void propose(Draft draft, Edits edits) {
+        for (Source source : draft.sourcesWithErrors()) {
+            List<Piece> imports = source.pieces(Piece.Kind.IMPORT);
+            for (String name : imports.isEmpty() ? Set.<String>of() : namesOnFailingLines(draft, source)) {
+                ImplicitImports.find(name).ifPresent(meant -> prefer(meant, name, source, imports, edits));
+            }
+        }
+    }
+
+    private static void prefer(String meant, String name, Source source, List<Piece> imports, Edits edits) {
+        boolean settled = imports.stream().anyMatch(line -> line.name().endsWith("." + name));
+        for (Piece line : imports) {
+            boolean onDemand = line.name().endsWith(".*");
+            String supplied = onDemand ? StringUtils.chop(line.name()) + name : line.name();
+            if (supplied.equals(meant)
+                    || !supplied.endsWith("." + name)
+                    || !ImplicitImports.isJdkClass(supplied)
+                    || (onDemand && settled)) {
+                continue;
+            }
+            if (onDemand) {
+                edits.insert(source, line.end(), " import " + meant + ";");
+            } else {
+                edits.cut(source, line);
+            }
+            edits.say("Used %s.", meant + " in place of " + supplied + " (" + source.place(line.start()) + ")");
+        }
+    }
+
+    private static Set<String> namesOnFailingLines(Draft draft, Source source) {
+        Set<String> names = new TreeSet<>();
+        for (CompileError error : draft.errors()) {
+            if (error.source().equals(source)) {
+                int start = source.text().lastIndexOf('\n', error.offset() - 1) + 1;
+                int end = source.text().indexOf('\n', error.offset());
+                Lexer.tokens(source.text()
+                                .substring(start, end < 0 ? source.text().length() : end))
+                        .stream()
+                        .filter(token -> Character.isUpperCase(token.text().charAt(0)))
+                        .forEach(token -> names.add(token.text()));
+            }
+        }
+        return names;
+    }
+}

@@ -1,0 +1,95 @@
+package org.queensjudge.internal.compile.repair;
+
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.queensjudge.internal.compile.source.Definition;
+import org.queensjudge.internal.compile.source.Piece;
+import org.queensjudge.internal.compile.source.Source;
+import org.queensjudge.internal.compile.source.Token;
+
+/** Prose, sample output and scraps of code outside any class, and imports that come after one. */
+final class SurroundingText implements Repair {
+    @Override
+    public void propose(Draft draft, Edits edits) {
+        for (Source source : draft.sourcesWithErrors()) {
+            boolean bare = draft.chosen()
+                    .map(chosen ->
+                            chosen.source().equals(source) && chosen.owners().isEmpty())
+                    .orElse(source.pieces(Piece.Kind.TYPE).isEmpty());
+            List<Piece> stray = source.pieces().stream()
+                    .filter(piece -> piece.kind() == Piece.Kind.TEXT || (!bare && isMember(piece)))
+                    .toList();
+            if (isSafeToCut(draft, source, stray)) {
+                cut(source, stray, edits);
+                moveLateImports(source, edits);
+            }
+        }
+    }
+
+    private static boolean isMember(Piece piece) {
+        return piece.kind() == Piece.Kind.METHOD || piece.kind() == Piece.Kind.FIELD;
+    }
+
+    /** A brace too many pushes the end of a solution out of its class. That is its author's to fix. */
+    private static boolean isSafeToCut(Draft draft, Source source, List<Piece> stray) {
+        if (draft.chosen().isEmpty()) {
+            String method = draft.request().signature().name();
+            return stray.size() < source.pieces().size() && stray.stream().noneMatch(piece -> piece.mentions(method));
+        }
+        Definition chosen = draft.chosen().get();
+        if (!chosen.source().equals(source)) {
+            return true;
+        }
+        Reach reach = new Reach(draft.sources(), chosen);
+        Set<String> kept = source.pieces().stream()
+                .filter(piece -> !stray.contains(piece))
+                .flatMap(Piece::descendants)
+                .map(Piece::name)
+                .collect(Collectors.toSet());
+        return stray.stream()
+                        .noneMatch(piece -> piece.kind() == Piece.Kind.METHOD
+                                && reach.includes(piece)
+                                && !kept.contains(piece.name()))
+                && !(chosen.owners().isEmpty() && spillsStatements(source));
+    }
+
+    /** Between bare methods, statements that run up to a closing brace fell out of the method before them. */
+    private static boolean spillsStatements(Source source) {
+        boolean afterMethod = false;
+        boolean statements = false;
+        for (Piece piece : source.pieces()) {
+            boolean text = piece.kind() == Piece.Kind.TEXT;
+            afterMethod |= piece.kind() == Piece.Kind.METHOD;
+            statements = text && afterMethod && (statements || piece.mentions(";"));
+            if (statements && piece.mentions("}")) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static void cut(Source source, List<Piece> stray, Edits edits) {
+        Piece previous = null;
+        for (Piece piece : source.pieces()) {
+            if (stray.contains(piece)) {
+                edits.cut(source, piece);
+                if (previous == null || !stray.contains(previous)) {
+                    edits.say("Cut the text around the code, from %s.", source.place(piece.start()));
+                }
+            }
+            previous = piece;
+        }
+    }
+
+    private static void moveLateImports(Source source, Edits edits) {
+        source.pieces().stream()
+                .dropWhile(piece -> piece.kind() != Piece.Kind.TYPE && piece.kind() != Piece.Kind.METHOD)
+                .filter(piece -> piece.kind() == Piece.Kind.IMPORT)
+                .forEach(late -> {
+                    edits.cut(source, late);
+                    edits.insert(source, source.importOffset(), Token.join(late.tokens()));
+                    edits.say("Moved the import at %s to the top.", source.place(late.start()));
+                });
+    }
+}

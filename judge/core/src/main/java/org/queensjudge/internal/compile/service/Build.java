@@ -1,0 +1,134 @@
+package org.queensjudge.internal.compile.service;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.queensjudge.internal.compile.Compilation;
+import org.queensjudge.internal.compile.Request;
+import org.queensjudge.internal.compile.bytecode.Classes;
+import org.queensjudge.internal.compile.bytecode.EntryPoints;
+import org.queensjudge.internal.compile.bytecode.Guards;
+import org.queensjudge.internal.compile.bytecode.StaticState;
+import org.queensjudge.internal.compile.repair.Repairs;
+import org.queensjudge.internal.compile.source.Candidate;
+import org.queensjudge.internal.compile.source.Definition;
+import org.queensjudge.internal.compile.source.Javac;
+import org.queensjudge.internal.compile.source.Source;
+import org.queensjudge.internal.submission.Note;
+import org.queensjudge.internal.text.Words;
+import org.queensjudge.internal.worker.Program;
+
+/** One request, from its files to a guarded program or to the reason why there is none. */
+public final class Build {
+    private final Request request;
+    private final Javac javac;
+    private final List<Note> notes = new ArrayList<>();
+    private final Map<String, String> compiled = new LinkedHashMap<>();
+
+    public Build(Request request, Javac javac) {
+        this.request = request;
+        this.javac = javac;
+    }
+
+    public Compilation run() {
+        boolean classFiles = request.files().entrySet().stream()
+                .allMatch(file -> file.getKey().endsWith(".class") || Classes.isClassFile(file.getValue()));
+        try {
+            Compilation result = classFiles ? fromClasses() : fromSources();
+            return result instanceof Compilation.Failed failed ? failed.with(notes, compiled) : result;
+        } catch (Classes.Unusable e) {
+            return Compilation.Failed.because(String.valueOf(e.getMessage()));
+        }
+    }
+
+    private Compilation fromClasses() throws Classes.Unusable {
+        Classes classes = new Classes();
+        for (Map.Entry<String, byte[]> file : request.files().entrySet()) {
+            classes.add(file.getKey(), file.getValue());
+        }
+        try {
+            return link(classes, List.of(), List.of());
+        } catch (RuntimeException malformed) {
+            return Compilation.Failed.because("it has a damaged class file");
+        }
+    }
+
+    private Compilation fromSources() throws Classes.Unusable {
+        List<Source> sources = SourceFiles.read(request);
+        if (sources.stream()
+                .allMatch(source -> source.code().isEmpty() && !source.text().contains("/*"))) {
+            return SourceFiles.nothingToCompile(request);
+        }
+        Repairs.Result result = Repairs.compile(sources, request, javac);
+        result.sources().forEach(source -> compiled.put(source.path(), source.text()));
+        notes.addAll(result.notes());
+        if (!result.output().errors().isEmpty()) {
+            Optional<Compilation.Failed> foreign = Diagnosis.foreignLanguage(sources, request);
+            foreign.ifPresent(unused -> notes.clear());
+            return foreign.orElseGet(() -> Diagnosis.errors(result, request));
+        }
+        if (result.output().classes().isEmpty()) {
+            return SourceFiles.nothingToCompile(request);
+        }
+        Classes classes = new Classes();
+        for (byte[] bytes : result.output().classes()) {
+            classes.add("the compiled source", bytes);
+        }
+        List<Definition> definitions = Definition.in(result.sources(), request.signature(), request.starter());
+        return link(classes, definitions, result.handedIn());
+    }
+
+    /**
+     * @param definitions those in the sources as compiled
+     * @param handedIn those in the sources before repairs
+     */
+    private Compilation link(Classes classes, List<Definition> definitions, List<Definition> handedIn)
+            throws Classes.Unusable {
+        EntryPoints entryPoints = new EntryPoints(classes, request);
+        List<EntryPoints.EntryPoint> all = entryPoints.all(definitions);
+        EntryPoints.EntryPoint entry =
+                Candidate.choose(all, request.className()).orElse(null);
+        if (entry == null) {
+            return all.isEmpty()
+                    ? entryPoints.missing()
+                    : Compilation.Failed.because("there is no class " + request.className()
+                            + " with the method; it is in "
+                            + Words.and(all.stream().map(Candidate::className).toList()));
+        }
+        if (!entry.obstacle().isEmpty()) {
+            return Compilation.Failed.because(request.signature().name() + " cannot be called, as " + entry.obstacle()
+                    + "; change that, or make the method static");
+        }
+        noteOthers(entry, all, handedIn);
+        List<String> staticFields = StaticState.fields(classes);
+        if (request.role() == Request.Role.SUBMISSION) {
+            Guards.plant(classes);
+        }
+        Program program = new Program(
+                classes.write(), entry.binaryName(), request.signature().name(), entry.descriptor());
+        return new Compilation.Built(program, staticFields, notes, compiled);
+    }
+
+    private void noteOthers(EntryPoints.EntryPoint entry, List<EntryPoints.EntryPoint> all, List<Definition> handedIn) {
+        Optional<Definition> judged = Candidate.choose(handedIn, entry.declaredIn())
+                .or(() -> Candidate.choose(handedIn, request.className()));
+        List<String> others = judged.isPresent()
+                ? handedIn.stream()
+                        .filter(one -> !one.equals(judged.get()))
+                        .map(Definition::label)
+                        .toList()
+                : all.stream()
+                        .map(EntryPoints.EntryPoint::declaredIn)
+                        .filter(name -> !name.equals(entry.declaredIn()))
+                        .distinct()
+                        .toList();
+        if (!others.isEmpty()) {
+            notes.add(new Note(
+                    Note.Kind.OTHER_DEFINITIONS,
+                    "Judged " + judged.map(Definition::label).orElse(entry.className()) + ". The method is also in "
+                            + Words.and(others.stream().limit(10).toList()) + "; --class picks one."));
+        }
+    }
+}

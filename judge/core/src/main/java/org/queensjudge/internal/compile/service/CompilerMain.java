@@ -1,0 +1,77 @@
+package org.queensjudge.internal.compile.service;
+
+import java.io.BufferedOutputStream;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.util.List;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import org.queensjudge.checker.Finding;
+import org.queensjudge.internal.compile.Compiler;
+import org.queensjudge.internal.compile.Request;
+import org.queensjudge.internal.compile.Wire;
+import org.queensjudge.internal.compile.source.Javac;
+import org.queensjudge.internal.compile.source.Source;
+import org.queensjudge.internal.jvm.Jvm;
+
+/** The compiler process: requests on standard input, compilations on standard output. It ends when its input does. */
+public final class CompilerMain {
+    private static final long STACK_BYTES = 16L << 20;
+
+    /** Loads javac's classes while the judge is still reading its options, and warms the JIT while it is idle. */
+    private static final String WARM_UP = """
+            class Warm {
+                List<String> up(int n) {
+                    List<String> all = new ArrayList<>();
+                    for (int i = 0; i < n; i++) {
+                        char[] row = new char[Math.abs(i)];
+                        Arrays.fill(row, '.');
+                        all.add(new StringBuilder(new String(row) + i).toString());
+                    }
+                    return all;
+                }
+            }
+            """;
+
+    private CompilerMain() {}
+
+    public static void main(String[] args) {
+        BlockingQueue<Request> requests = new LinkedBlockingQueue<>();
+        new Thread(null, () -> serve(requests), "javac", STACK_BYTES).start();
+        // This thread only reads, so it notices the judge's death even while javac spins.
+        try {
+            DataInputStream in = new DataInputStream(System.in);
+            while (true) {
+                requests.add(Wire.readRequest(in));
+            }
+        } catch (IOException judgeIsGone) {
+            Runtime.getRuntime().halt(0);
+        }
+    }
+
+    private static void serve(BlockingQueue<Request> requests) {
+        DataOutputStream out = new DataOutputStream(new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)));
+        try {
+            Javac forSubmissions = new Javac(List.of());
+            if (requests.isEmpty()) {
+                forSubmissions.compile(List.of(new Source("Warm.java", WARM_UP)));
+            }
+            while (true) {
+                Request request = requests.take();
+                boolean trusted = request.role() == Request.Role.PROBLEM_CODE;
+                Wire.write(
+                        new Build(request, trusted ? new Javac(List.of(Jvm.codeOf(Finding.class))) : forSubmissions)
+                                .run(),
+                        out);
+            }
+        } catch (StackOverflowError | Javac.Crash tooComplex) {
+            Runtime.getRuntime().halt(Compiler.OVERFLOW_EXIT);
+        } catch (Throwable e) {
+            e.printStackTrace();
+            Runtime.getRuntime().halt(1);
+        }
+    }
+}

@@ -1,0 +1,125 @@
+package org.queensjudge.internal.compile.service;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.apache.commons.lang3.StringUtils;
+import org.queensjudge.internal.compile.Compilation;
+import org.queensjudge.internal.compile.Request;
+import org.queensjudge.internal.compile.repair.Repairs;
+import org.queensjudge.internal.compile.source.Candidate;
+import org.queensjudge.internal.compile.source.CompileError;
+import org.queensjudge.internal.compile.source.Definition;
+import org.queensjudge.internal.compile.source.Languages;
+import org.queensjudge.internal.compile.source.Piece;
+import org.queensjudge.internal.compile.source.Source;
+import org.queensjudge.internal.compile.source.Token;
+import org.queensjudge.internal.jvm.Jvm;
+import org.queensjudge.internal.text.Words;
+
+/** Says what is really wrong with sources that do not compile. */
+final class Diagnosis {
+    private static final int ERRORS_SHOWN = 3;
+
+    /** Names that people use without knowing that they are new, by the release that brought them. */
+    private static final Map<Integer, List<String>> NEWER_NAMES = Map.of(
+            19, List.of("newHashMap", "newHashSet", "threadId"),
+            21,
+                    List.of(
+                            "getFirst",
+                            "getLast",
+                            "removeFirst",
+                            "removeLast",
+                            "addFirst",
+                            "addLast",
+                            "reversed",
+                            "repeat",
+                            "clamp",
+                            "ofVirtual",
+                            "SequencedCollection",
+                            "SequencedSet",
+                            "SequencedMap"),
+            24, List.of("gather", "Gatherers"),
+            25, List.of("IO"));
+
+    private Diagnosis() {}
+
+    static Optional<Compilation.Failed> foreignLanguage(List<Source> sources, Request request) {
+        Optional<Definition> chosen = chosen(sources, request);
+        for (Source source : chosen.map(one -> List.of(one.source())).orElse(sources)) {
+            // Around a Java solution, other languages are only surrounding text.
+            List<Token> code = chosen.map(one ->
+                            one.owners().isEmpty() ? one.method() : one.owners().get(0))
+                    .map(Piece::tokens)
+                    .orElse(source.code());
+            Optional<String> language = Languages.of(source.extension(), code);
+            if (language.isPresent()) {
+                return Optional.of(Compilation.Failed.because(
+                        source.fileName() + " is " + language.get() + ", and this judge takes Java source only"));
+            }
+        }
+        return Optional.empty();
+    }
+
+    static Compilation.Failed errors(Repairs.Result result, Request request) {
+        Optional<Definition> chosen = chosen(result.sources(), request);
+        List<CompileError> errors = result.output().errors().stream()
+                .sorted(Comparator.comparing(
+                        error -> chosen.isPresent() && !chosen.get().source().equals(error.source())))
+                .toList();
+        List<String> parts = new ArrayList<>();
+        for (CompileError error : errors.subList(0, Math.min(ERRORS_SHOWN, errors.size()))) {
+            String rest = StringUtils.abbreviate(
+                    StringUtils.substringAfter(error.message(), "\n").stripIndent(), 600);
+            parts.add((parts.isEmpty() ? "" : headline(error) + "\n")
+                    + error.source().pointAt(error.offset())
+                    + (rest.isEmpty() ? "" : "\n" + rest));
+        }
+        if (errors.size() > ERRORS_SHOWN) {
+            parts.add("and " + Words.count(errors.size() - ERRORS_SHOWN, "more error"));
+        }
+        parts.add(errors.stream()
+                .flatMap(error -> newerJava(error).stream())
+                .findFirst()
+                .orElse("Compiled with JDK " + Jvm.version() + "."));
+        List<String> methods = chosen.isPresent()
+                ? List.of()
+                : result.sources().stream()
+                        .flatMap(Source::allPieces)
+                        .filter(piece -> piece.kind() == Piece.Kind.METHOD)
+                        .map(Piece::name)
+                        .toList();
+        return new Compilation.Failed(
+                headline(errors.get(0)), String.join("\n\n", parts), methods, List.of(), Map.of());
+    }
+
+    private static Optional<Definition> chosen(List<Source> sources, Request request) {
+        return Candidate.choose(Definition.in(sources, request.signature(), request.starter()), request.className());
+    }
+
+    private static String headline(CompileError error) {
+        return error.source().place(error.offset()) + ": "
+                + StringUtils.abbreviate(StringUtils.substringBefore(error.message(), "\n"), 300);
+    }
+
+    private static Optional<String> newerJava(CompileError error) {
+        String here = ", and this judge runs on JDK " + Jvm.version() + ".";
+        if (error.code().contains("preview.feature") || error.code().contains("feature.not.supported")) {
+            return Optional.of("This needs a newer Java" + here);
+        }
+        String name = error.source().code().stream()
+                .filter(token -> token.end() > error.offset() && token.isIdentifier())
+                .findFirst()
+                .map(Token::text)
+                .orElse("");
+        boolean onJdkType = error.message().contains("java.") || !name.equals(StringUtils.uncapitalize(name));
+        return NEWER_NAMES.entrySet().stream()
+                .filter(release -> release.getKey() > Runtime.version().feature()
+                        && release.getValue().contains(name))
+                .filter(unused -> error.isUnresolvedName() && onJdkType)
+                .map(release -> name + " came with Java " + release.getKey() + here)
+                .findFirst();
+    }
+}

@@ -1,0 +1,47 @@
+package org.queensjudge.internal.compile.service;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.queensjudge.internal.compile.Compilation;
+import org.queensjudge.internal.compile.Request;
+import org.queensjudge.internal.compile.source.Definition;
+import org.queensjudge.internal.compile.source.Languages;
+import org.queensjudge.internal.compile.source.Markdown;
+import org.queensjudge.internal.compile.source.Piece;
+import org.queensjudge.internal.compile.source.Source;
+import org.queensjudge.internal.text.Decoding;
+
+/** Decodes a request's files into the sources to compile. */
+final class SourceFiles {
+    private SourceFiles() {}
+
+    static List<Source> read(Request request) {
+        List<Source> sources = new ArrayList<>();
+        request.files().forEach((path, bytes) -> Decoding.text(bytes)
+                .ifPresent(text -> sources.add(Markdown.code(new Source(path, text), request.signature()))));
+        if (sources.size() < 2
+                || sources.stream().anyMatch(source -> source.extension().equals("java"))) {
+            return sources;
+        }
+        // Of several text files, most are notes or another language.
+        List<Source> java = sources.stream()
+                .filter(source -> source.allPieces().anyMatch(piece -> piece.kind() == Piece.Kind.METHOD))
+                .filter(source -> !Definition.in(List.of(source), request.signature(), "")
+                                .isEmpty()
+                        || Languages.of(source.extension(), source.code()).isEmpty())
+                .toList();
+        return java.isEmpty() ? sources : java;
+    }
+
+    static Compilation.Failed nothingToCompile(Request request) {
+        for (Map.Entry<String, byte[]> file : request.files().entrySet()) {
+            if (Decoding.text(file.getValue()).isEmpty()) {
+                return Compilation.Failed.because(
+                        file.getKey() + " is a binary file, not Java source; hand in the .java file");
+            }
+        }
+        return Compilation.Failed.because(request.files().firstKey()
+                + " is empty, or has no class; it needs one with the method " + request.signature());
+    }
+}

@@ -1,0 +1,76 @@
+package org.queensjudge.internal.compile.source;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.queensjudge.internal.problem.Problem;
+import org.queensjudge.internal.problem.Signature;
+
+/**
+ * A definition of the wanted method, found in text that may not compile.
+ *
+ * @param owners the classes around it, outermost first
+ */
+public record Definition(Source source, List<Piece> owners, Piece method, boolean isStarter) implements Candidate {
+    public static List<Definition> in(List<Source> sources, Signature signature, String starter) {
+        List<Definition> found = new ArrayList<>();
+        sources.forEach(source -> collect(source, List.of(), source.pieces(), signature, found));
+        if (found.size() < 2) {
+            return found;
+        }
+        Set<String> untouched = new HashSet<>(Set.of("{}"));
+        List<Definition> handedOut = new ArrayList<>();
+        Source starterSource = new Source(Problem.STARTER, starter);
+        collect(starterSource, List.of(), starterSource.pieces(), signature, handedOut);
+        handedOut.forEach(definition -> untouched.add(Token.join(definition.method.body())));
+        return found.stream()
+                .map(one -> new Definition(
+                        one.source, one.owners, one.method, untouched.contains(Token.join(one.method.body()))))
+                .toList();
+    }
+
+    private static void collect(
+            Source source, List<Piece> owners, List<Piece> pieces, Signature signature, List<Definition> found) {
+        for (Piece piece : pieces) {
+            if (piece.kind() == Piece.Kind.TYPE) {
+                collect(
+                        source,
+                        Stream.concat(owners.stream(), Stream.of(piece)).toList(),
+                        piece.members(),
+                        signature,
+                        found);
+            } else if (piece.kind() == Piece.Kind.METHOD
+                    && piece.name().equals(signature.name())
+                    && !piece.body().isEmpty()
+                    && Shapes.parametersFit(piece.parameterTypes(), signature)
+                    && Shapes.resultFits(piece.resultType(), signature.result())) {
+                found.add(new Definition(source, owners, piece, false));
+            }
+        }
+    }
+
+    @Override
+    public String className() {
+        return owners.isEmpty()
+                ? ""
+                : source.packagePrefix() + owners.stream().map(Piece::name).collect(joining("."));
+    }
+
+    @Override
+    public boolean isPublic() {
+        return !owners.isEmpty() && owners.get(owners.size() - 1).hasModifier("public");
+    }
+
+    public boolean isOrIsInside(Piece piece) {
+        return method.equals(piece) || owners.contains(piece);
+    }
+
+    /** As in {@code Solution (Solution.java:4)}. */
+    public String label() {
+        return (owners.isEmpty() ? method.name() : className()) + " (" + source.place(method.start()) + ")";
+    }
+}

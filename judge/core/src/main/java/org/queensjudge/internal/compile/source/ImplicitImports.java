@@ -1,0 +1,90 @@
+package org.queensjudge.internal.compile.source;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.apache.commons.lang3.StringUtils;
+
+/** The imports that LeetCode supplies, added so that a submission's own classes and imports always win. */
+public final class ImplicitImports {
+    static final String PAIR_PACKAGE = "javafx.util";
+
+    private static final List<String> PACKAGES = List.of(
+            "java.util",
+            "java.util.function",
+            "java.util.stream",
+            "java.util.regex",
+            "java.util.concurrent",
+            "java.math");
+
+    private ImplicitImports() {}
+
+    /** The implicit JDK class that has this simple name. */
+    public static Optional<String> find(String simpleName) {
+        return PACKAGES.stream()
+                .map(name -> name + "." + simpleName)
+                .filter(ImplicitImports::isJdkClass)
+                .findFirst();
+    }
+
+    public static boolean isJdkClass(String name) {
+        try {
+            return java.lang.reflect.Modifier.isPublic(Class.forName(name, false, ClassLoader.getPlatformClassLoader())
+                    .getModifiers());
+        } catch (ClassNotFoundException | LinkageError e) {
+            return false;
+        }
+    }
+
+    /** Import lines for one source, all on one line. On-demand imports already lose to everything but each other. */
+    static String of(Source source, List<Source> all, boolean withPair) {
+        StringBuilder imports = new StringBuilder();
+        PACKAGES.forEach(name -> imports.append("import ").append(name).append(".*;"));
+        imports.append(withPair ? "import " + PAIR_PACKAGE + ".*;" : "");
+        List<String> own =
+                source.pieces(Piece.Kind.IMPORT).stream().map(Piece::name).toList();
+        List<String> rivals = own.stream()
+                .filter(name -> name.endsWith(".*"))
+                .map(name -> StringUtils.substringBeforeLast(name.replace("static ", ""), "."))
+                .filter(name -> !PACKAGES.contains(name) && !name.equals("java.io"))
+                .toList();
+        if (!rivals.isEmpty()) {
+            Set<String> declared = new HashSet<>();
+            all.forEach(other -> declare(other.packagePrefix(), other.pieces(), declared));
+            for (String name : contested(source, own, declared)) {
+                rivals.stream()
+                        .map(rival -> rival + "." + name)
+                        .filter(rival -> declared.contains(rival) || isJdkClass(rival))
+                        .findFirst()
+                        .ifPresent(winner ->
+                                imports.append("import ").append(winner).append(';'));
+            }
+        }
+        return imports.toString();
+    }
+
+    /** Names that a source uses, that an implicit import would supply, and that nothing of its own settles. */
+    private static List<String> contested(Source source, List<String> own, Set<String> declared) {
+        return source.code().stream()
+                .map(Token::text)
+                .filter(name -> Character.isUpperCase(name.charAt(0)))
+                .distinct()
+                .filter(name -> !declared.contains(source.packagePrefix() + name))
+                .filter(name -> own.stream().noneMatch(line -> line.endsWith("." + name)))
+                .filter(name -> name.equals("Pair")
+                        || find(name)
+                                .filter(found -> !own.contains(StringUtils.substringBeforeLast(found, ".") + ".*"))
+                                .isPresent())
+                .toList();
+    }
+
+    private static void declare(String prefix, List<Piece> pieces, Set<String> declared) {
+        for (Piece piece : pieces) {
+            if (piece.kind() == Piece.Kind.TYPE) {
+                declared.add(prefix + piece.name());
+                declare(prefix + piece.name() + ".", piece.members(), declared);
+            }
+        }
+    }
+}

@@ -1,0 +1,197 @@
+package org.queensjudge.internal.compile.source;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.sun.source.util.JavacTask;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.net.URI;
+import java.net.URISyntaxException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.stream.Collectors;
+import javax.tools.Diagnostic;
+import javax.tools.DiagnosticCollector;
+import javax.tools.FileObject;
+import javax.tools.ForwardingJavaFileManager;
+import javax.tools.JavaCompiler;
+import javax.tools.JavaFileManager;
+import javax.tools.JavaFileObject;
+import javax.tools.SimpleJavaFileObject;
+import javax.tools.StandardJavaFileManager;
+import javax.tools.StandardLocation;
+import javax.tools.ToolProvider;
+import org.queensjudge.internal.text.Disk;
+import org.queensjudge.internal.text.Printable;
+
+/** The JDK's compiler, from memory to memory. Each compile has a new context, so none can affect the next. */
+public final class Javac {
+    private static final List<String> OPTIONS = List.of(
+            "-proc:none",
+            "-implicit:none",
+            "-Xlint:none",
+            "-nowarn",
+            "-Xmaxerrs",
+            "1000",
+            // Names of local variables make null pointer messages helpful.
+            "-g",
+            // Linking an invokedynamic concatenation would be charged to the solution, at about 30 ms.
+            "-XDstringConcat=inline");
+
+    private final JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
+    private final StandardJavaFileManager platform = compiler.getStandardFileManager(null, Locale.ROOT, UTF_8);
+
+    /** Errors or classes, never both. */
+    public record Output(List<CompileError> errors, List<byte[]> classes) {}
+
+    /** javac gave up without naming an error, as it does when a source overflows its stack. */
+    public static final class Crash extends RuntimeException {}
+
+    public Javac(List<Path> classPath) {
+        try {
+            platform.setLocationFromPaths(StandardLocation.CLASS_PATH, classPath);
+            platform.setLocationFromPaths(StandardLocation.SOURCE_PATH, List.of());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Compiles with the implicit imports. */
+    public Output compile(List<Source> sources) {
+        boolean pair = needsPair(sources);
+        List<Unit> units = new ArrayList<>();
+        sources.forEach(source -> units.add(new Unit(source, ImplicitImports.of(source, sources, pair))));
+        if (pair) {
+            units.add(new Unit(new Source("Pair.java", Disk.resource(Javac.class, "Pair.java.txt")), ""));
+        }
+        List<ByteArrayOutputStream> classes = new ArrayList<>();
+        DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
+        boolean compiled = task(collecting(classes), diagnostics, units).call();
+        List<CompileError> errors = errors(diagnostics, sources.get(0));
+        if (!compiled && errors.isEmpty()) {
+            throw new Crash();
+        }
+        for (Source source : sources) {
+            // javac allows this, and no class loader does.
+            if (source.packagePrefix().startsWith("java.")) {
+                errors.add(new CompileError(
+                        source, source.importOffset() - 1, "", "packages under java belong to the JDK"));
+            }
+        }
+        return new Output(
+                errors,
+                errors.isEmpty()
+                        ? classes.stream()
+                                .map(ByteArrayOutputStream::toByteArray)
+                                .toList()
+                        : List.of());
+    }
+
+    /** Those of the sources that do not parse. */
+    public Set<Source> unparsable(List<Source> sources) {
+        if (sources.isEmpty()) {
+            return Set.of();
+        }
+        DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
+        try {
+            task(
+                            platform,
+                            diagnostics,
+                            sources.stream().map(source -> new Unit(source, "")).toList())
+                    .parse();
+        } catch (IOException | IllegalStateException e) {
+            throw new Crash();
+        }
+        return errors(diagnostics, sources.get(0)).stream()
+                .map(CompileError::source)
+                .collect(Collectors.toSet());
+    }
+
+    private static boolean needsPair(List<Source> sources) {
+        return sources.stream().anyMatch(source -> source.text().contains("Pair"))
+                && sources.stream()
+                        .noneMatch(source -> source.packagePrefix().equals(ImplicitImports.PAIR_PACKAGE + "."));
+    }
+
+    private JavacTask task(JavaFileManager files, DiagnosticCollector<JavaFileObject> diagnostics, List<Unit> units) {
+        JavacTask task = (JavacTask) compiler.getTask(Writer.nullWriter(), files, diagnostics, OPTIONS, null, units);
+        task.setLocale(Locale.ROOT);
+        return task;
+    }
+
+    private static List<CompileError> errors(DiagnosticCollector<JavaFileObject> diagnostics, Source otherwise) {
+        List<CompileError> errors = new ArrayList<>();
+        for (Diagnostic<? extends JavaFileObject> found : diagnostics.getDiagnostics()) {
+            if (found.getKind() == Diagnostic.Kind.ERROR) {
+                Unit unit = found.getSource() instanceof Unit own ? own : new Unit(otherwise, "");
+                errors.add(new CompileError(
+                        unit.source,
+                        unit.offsetOf(found.getPosition()),
+                        found.getCode(),
+                        found.getMessage(Locale.ROOT)));
+            }
+        }
+        return errors;
+    }
+
+    private JavaFileManager collecting(List<ByteArrayOutputStream> classes) {
+        return new ForwardingJavaFileManager<>(platform) {
+            @Override
+            public JavaFileObject getJavaFileForOutput(
+                    Location location, String name, JavaFileObject.Kind kind, FileObject sibling) {
+                return new SimpleJavaFileObject(uri(name), kind) {
+                    @Override
+                    public OutputStream openOutputStream() {
+                        classes.add(new ByteArrayOutputStream());
+                        return classes.get(classes.size() - 1);
+                    }
+                };
+            }
+        };
+    }
+
+    private static URI uri(String name) {
+        try {
+            return new URI("memory", null, "/" + Printable.line(name), null);
+        } catch (URISyntaxException e) {
+            return URI.create("memory:/Solution.java");
+        }
+    }
+
+    /** A source as javac sees it: with imports added, and a name that suits any public class. */
+    private static final class Unit extends SimpleJavaFileObject {
+        private final Source source;
+        private final String imports;
+
+        Unit(Source source, String imports) {
+            super(uri(source.fileName()), Kind.SOURCE);
+            this.source = source;
+            this.imports = imports;
+        }
+
+        @Override
+        public CharSequence getCharContent(boolean ignoreEncodingErrors) {
+            return imports.isEmpty()
+                    ? source.text()
+                    : source.insert(source.importOffset(), imports).text();
+        }
+
+        @Override
+        public boolean isNameCompatible(String simpleName, Kind kind) {
+            return kind == Kind.SOURCE && !simpleName.endsWith("-info");
+        }
+
+        int offsetOf(long position) {
+            long start = imports.isEmpty() ? 0 : source.importOffset();
+            long offset = position <= start ? position : Math.max(start, position - imports.length());
+            return (int)
+                    Math.max(0, Math.min(offset, source.text().stripTrailing().length()));
+        }
+    }
+}

@@ -1,0 +1,113 @@
+package org.queensjudge.internal.compile.source;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import org.apache.commons.lang3.StringUtils;
+import org.queensjudge.internal.problem.Signature;
+
+/** Takes the code out of a text with fenced blocks: the blocks that define the method, and those that they need. */
+public final class Markdown {
+    private static final List<String> FENCES = List.of("```", "~~~");
+
+    private record Block(int start, int end, String language, Source code) {}
+
+    private Markdown() {}
+
+    public static Source code(Source source, Signature signature) {
+        if (!source.text().contains(FENCES.get(0)) && !source.text().contains(FENCES.get(1))) {
+            return source;
+        }
+        List<Block> all = blocks(source);
+        List<Block> java = all.stream()
+                .filter(block -> Languages.mayBeJava(block.language(), block.code()))
+                .toList();
+        List<Block> kept = new ArrayList<>(
+                java.stream().filter(block -> defines(block.code(), signature)).toList());
+        if (all.isEmpty() || (kept.isEmpty() && defines(source, signature))) {
+            return source;
+        }
+        if (kept.isEmpty()) {
+            List<Block> near = all.stream()
+                    .filter(block -> block.code().text().contains(signature.name()))
+                    .toList();
+            List<Block> nearJava = near.stream().filter(java::contains).toList();
+            kept.addAll(!nearJava.isEmpty() ? nearJava : !near.isEmpty() ? near : !java.isEmpty() ? java : all);
+        }
+        for (int before = 0; before < kept.size(); ) {
+            before = kept.size();
+            kept.addAll(java.stream()
+                    .filter(block -> !kept.contains(block) && supports(block, kept))
+                    .toList());
+        }
+        BitSet rest = new BitSet();
+        rest.set(0, source.text().length());
+        kept.forEach(block -> rest.clear(block.start(), block.end()));
+        return source.blank(rest);
+    }
+
+    private static boolean defines(Source code, Signature signature) {
+        return !Definition.in(List.of(code), signature, "").isEmpty();
+    }
+
+    /** Whether a block is only imports, or declares something that the kept blocks use and lack. */
+    private static boolean supports(Block block, List<Block> kept) {
+        List<Piece> pieces = block.code().pieces();
+        if (pieces.isEmpty() || pieces.stream().anyMatch(piece -> piece.kind() == Piece.Kind.TEXT)) {
+            return false;
+        }
+        Set<String> lacking = new HashSet<>();
+        kept.forEach(other -> other.code().code().forEach(token -> lacking.add(token.text())));
+        kept.forEach(other -> other.code().allPieces().forEach(piece -> lacking.remove(piece.name())));
+        boolean bare = kept.stream()
+                .anyMatch(other -> !other.code().pieces(Piece.Kind.METHOD).isEmpty());
+        return pieces.stream().allMatch(piece -> piece.kind() == Piece.Kind.IMPORT)
+                || pieces.stream()
+                        .anyMatch(piece -> lacking.contains(piece.name()) && (bare || piece.kind() == Piece.Kind.TYPE));
+    }
+
+    private static List<Block> blocks(Source source) {
+        String text = source.text();
+        List<Block> blocks = new ArrayList<>();
+        String opener = null;
+        int start = 0;
+        int at = 0;
+        for (String line : text.split("\n", -1)) {
+            String bare = line.strip();
+            if (opener == null && opens(bare) && (!blocks.isEmpty() || !isQuoted(source, at + line.indexOf(bare)))) {
+                opener = bare;
+                start = Math.min(text.length(), at + line.length() + 1);
+            } else if (opener != null && bare.endsWith(opener.substring(0, 3))) {
+                blocks.add(block(
+                        source, start, at + StringUtils.stripEnd(line, "`~ \t").length(), opener));
+                opener = null;
+            }
+            at += line.length() + 1;
+        }
+        if (opener != null) {
+            blocks.add(block(source, start, text.length(), opener));
+        }
+        return blocks;
+    }
+
+    private static boolean opens(String line) {
+        return FENCES.stream().anyMatch(line::startsWith)
+                && !StringUtils.stripStart(line, "`").contains("`");
+    }
+
+    /** A problem statement pasted into a Java comment has fences too. */
+    private static boolean isQuoted(Source source, int offset) {
+        return !List.of("md", "markdown").contains(source.extension())
+                && source.tokens().stream()
+                        .anyMatch(token -> token.covers(offset) && token.kind() != Token.Kind.SYMBOL);
+    }
+
+    private static Block block(Source source, int start, int end, String opener) {
+        String language = StringUtils.substringBefore(StringUtils.strip(opener, "`~ {.}"), ' ')
+                .toLowerCase(Locale.ROOT);
+        return new Block(start, end, language, new Source("block", source.text().substring(start, end)));
+    }
+}

@@ -1,0 +1,256 @@
+package org.queensjudge.internal.compile.source;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Cuts tokens into {@link Piece}s by the shape of their first few words and by matching brackets. Repairs need this
+ * because javac's tree is of no use for a file with prose in it. javac still has the last word on what is Java.
+ */
+final class Outliner {
+    private static final Set<String> PRIMITIVES =
+            Set.of("void", "boolean", "byte", "short", "int", "long", "char", "float", "double");
+    private static final Token END = new Token(Token.Kind.SYMBOL, "", 0, 0, true);
+
+    private final List<Token> tokens;
+
+    /** For an opening bracket the index of its partner, or 0. */
+    private final int[] partner;
+
+    private Outliner(List<Token> tokens) {
+        this.tokens = tokens;
+        partner = new int[tokens.size() + 1];
+        pair("{", "}");
+        pair("(", ")");
+    }
+
+    static List<Piece> outline(List<Token> code) {
+        return new Outliner(code).pieces(0, code.size(), "");
+    }
+
+    private void pair(String open, String close) {
+        Deque<Integer> opened = new ArrayDeque<>();
+        for (int i = 0; i < tokens.size(); i++) {
+            if (at(i).is(open)) {
+                opened.push(i);
+            } else if (at(i).is(close) && !opened.isEmpty()) {
+                partner[opened.pop()] = i;
+            }
+        }
+    }
+
+    /** @param owner the name of the enclosing class, or an empty string at the top of a file */
+    private List<Piece> pieces(int from, int to, String owner) {
+        List<Piece> pieces = new ArrayList<>();
+        for (int i = from; i < to; ) {
+            if (at(i).is(";")) {
+                i++;
+                continue;
+            }
+            Piece piece = declaration(i, to, owner);
+            pieces.add(piece != null ? piece : text(i, to, owner));
+            i += pieces.get(pieces.size() - 1).tokens().size();
+        }
+        return pieces;
+    }
+
+    private @Nullable Piece declaration(int from, int to, String owner) {
+        if (at(from).isAny("package", "import")) {
+            return header(from, to);
+        }
+        List<Token> head = new ArrayList<>();
+        int i = modifiers(from, head);
+        if (isTypeKeyword(i)) {
+            return type(from, at(i).is("@") ? i + 2 : i + 1, to, head);
+        }
+        if (!owner.isEmpty() && (at(i).is("{") || (at(i).is(owner) && at(i + 1).isAny("(", "{")))) {
+            return withBody(Piece.Kind.SETUP, from, at(i).is("{") ? i - 1 : i, to, head);
+        }
+        int typeStart = at(i).is("<") ? afterTypeArguments(i) : i;
+        int name = afterType(typeStart);
+        if (name < 0 || name >= to || !at(name).isIdentifier()) {
+            return null;
+        }
+        head.addAll(tokens.subList(typeStart, name));
+        return at(name + 1).is("(") ? withBody(Piece.Kind.METHOD, from, name, to, head) : field(from, name, to, owner);
+    }
+
+    private @Nullable Piece header(int from, int to) {
+        int end = from + 1;
+        while (end < to
+                && !at(end).is(";")
+                && (!at(end).startsLine() || at(end).is(".") || at(end - 1).is("."))) {
+            end++;
+        }
+        if (!at(end).is(";")) {
+            return null;
+        }
+        Piece.Kind kind = at(from).is("package") ? Piece.Kind.PACKAGE : Piece.Kind.IMPORT;
+        return Piece.plain(kind, Token.join(tokens.subList(from + 1, end)), tokens.subList(from, end + 1));
+    }
+
+    private int modifiers(int from, List<Token> found) {
+        int i = from;
+        while (true) {
+            if (at(i).is("@") && at(i + 1).isIdentifier()) {
+                i = afterName(i + 1);
+                i = at(i).is("(") && partner[i] > 0 ? partner[i] + 1 : i;
+            } else if (at(i).is("non") && at(i + 1).is("-") && at(i + 2).is("sealed")) {
+                i += 3;
+            } else if (Piece.MODIFIERS.contains(at(i).text())) {
+                found.add(at(i++));
+            } else {
+                return i;
+            }
+        }
+    }
+
+    private boolean isTypeKeyword(int i) {
+        return at(i).isAny("class", "interface", "enum")
+                || (at(i).is("record") && at(i + 2).isAny("(", "<"))
+                || (at(i).is("@") && at(i + 1).is("interface"));
+    }
+
+    private @Nullable Piece type(int from, int name, int to, List<Token> head) {
+        if (!at(name).isIdentifier() || !at(name + 1).isAny("{", "<", "(", "extends", "implements", "permits")) {
+            return null;
+        }
+        Piece shell = withBody(Piece.Kind.TYPE, from, name, to, head);
+        if (shell == null || shell.body().isEmpty()) {
+            return null;
+        }
+        int end = from + shell.tokens().size();
+        int first = end - shell.body().size() + 1;
+        int last = shell.closed() ? end - 1 : end;
+        List<Piece> members = new ArrayList<>();
+        int afterConstants = at(name - 1).is("enum") ? semicolon(first, last) : first;
+        if (afterConstants > first) {
+            members.add(Piece.plain(Piece.Kind.SETUP, "", tokens.subList(first, afterConstants)));
+        }
+        members.addAll(pieces(afterConstants, last, shell.name()));
+        return new Piece(
+                Piece.Kind.TYPE,
+                shell.name(),
+                shell.tokens(),
+                head,
+                shell.tail(),
+                shell.body(),
+                shell.closed(),
+                members);
+    }
+
+    /** A declaration that goes on to a body in braces, or inside a class perhaps to a semicolon. */
+    private @Nullable Piece withBody(Piece.Kind kind, int from, int name, int to, List<Token> head) {
+        int open = at(name + 1).is("(") && partner[name + 1] > 0 ? partner[name + 1] + 1 : name + 1;
+        if (kind == Piece.Kind.METHOD && !at(open).isAny("{", ";", "throws", "[", "default")) {
+            return null;
+        }
+        while (open < to && !at(open).isAny("{", ";")) {
+            if (at(open).isAny("class", "import", "}") || at(open).isAny("public", "private")) {
+                return null;
+            }
+            open++;
+        }
+        if (open >= to) {
+            return null;
+        }
+        boolean closed = at(open).is(";") || (partner[open] > 0 && partner[open] < to);
+        int end = at(open).is(";") ? open + 1 : closed ? partner[open] + 1 : to;
+        List<Token> body = at(open).is(";") ? List.of() : tokens.subList(open, end);
+        return new Piece(
+                kind,
+                at(name).text(),
+                tokens.subList(from, end),
+                head,
+                tokens.subList(name + 1, open),
+                body,
+                closed,
+                List.of());
+    }
+
+    private @Nullable Piece field(int from, int name, int to, String owner) {
+        boolean more = at(name + 1).is(",")
+                && at(name + 2).isIdentifier()
+                && at(name + 3).isAny("=", ",", ";", "[");
+        int end = more || at(name + 1).isAny("=", ";", "[") ? semicolon(name, to) : name + 1;
+        if (at(end).is(";") && end < to) {
+            return Piece.plain(Piece.Kind.FIELD, at(name).text(), tokens.subList(from, end + 1));
+        }
+        // In a class this is a field that has lost its semicolon, and must not pass for prose.
+        boolean oneLine = !at(name).startsLine() && at(end).startsLine();
+        return !owner.isEmpty() && oneLine
+                ? Piece.plain(Piece.Kind.FIELD, at(name).text(), tokens.subList(from, end))
+                : null;
+    }
+
+    /** The next semicolon outside brackets, or where a declaration plainly starts instead. */
+    private int semicolon(int from, int to) {
+        int i = from;
+        while (i < to && !at(i).is(";")) {
+            if (i > from
+                    && at(i).startsLine()
+                    && at(i).isAny("class", "import", "public", "private", "static", "void")) {
+                break;
+            }
+            i = Math.max(i, partner[i]) + 1;
+        }
+        return Math.min(i, to);
+    }
+
+    /** The rest of a line. In a class it takes any block that it opens; outside, it yields to a class. */
+    private Piece text(int from, int to, String owner) {
+        int i = from;
+        do {
+            boolean opensBlock = !owner.isEmpty() && at(i).is("{") && partner[i] > 0;
+            i = opensBlock ? partner[i] + 1 : i + 1;
+        } while (i < to && !at(i).startsLine() && !(owner.isEmpty() && startsClass(i, to)));
+        return Piece.plain(Piece.Kind.TEXT, "", tokens.subList(from, Math.min(i, to)));
+    }
+
+    private boolean startsClass(int i, int to) {
+        int keyword = at(i).is("public") ? i + 1 : i;
+        return at(keyword).is("class") && type(i, keyword + 1, to, List.of()) != null;
+    }
+
+    /** The index after a type that starts here, or -1. */
+    private int afterType(int from) {
+        if (!at(from).isIdentifier() && !PRIMITIVES.contains(at(from).text())) {
+            return -1;
+        }
+        int i = afterName(from);
+        i = at(i).is("<") ? afterTypeArguments(i) : i;
+        while (at(i).is("[") && at(i + 1).is("]")) {
+            i += 2;
+        }
+        return i;
+    }
+
+    private int afterName(int from) {
+        int i = from + 1;
+        while (at(i).is(".") && at(i + 1).isIdentifier()) {
+            i += 2;
+        }
+        return i;
+    }
+
+    private int afterTypeArguments(int from) {
+        int depth = 0;
+        for (int i = from;
+                at(i).kind() == Token.Kind.WORD || at(i).isAny("<", ">", ",", ".", "?", "&", "[", "]", "@");
+                i++) {
+            depth += at(i).is("<") ? 1 : at(i).is(">") ? -1 : 0;
+            if (depth == 0) {
+                return i + 1;
+            }
+        }
+        return -1;
+    }
+
+    private Token at(int i) {
+        return i >= 0 && i < tokens.size() ? tokens.get(i) : END;
+    }
+}

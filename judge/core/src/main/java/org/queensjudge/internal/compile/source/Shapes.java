@@ -1,0 +1,80 @@
+package org.queensjudge.internal.compile.source;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.queensjudge.internal.problem.Signature;
+import org.queensjudge.internal.value.Scalar;
+import org.queensjudge.internal.value.Type;
+
+/** Decides whether a method's types, as Java spells them, will do for a signature. */
+public final class Shapes {
+    private static final Set<String> COLLECTIONS = Set.of(
+            "List",
+            "ArrayList",
+            "LinkedList",
+            "AbstractList",
+            "Vector",
+            "Stack",
+            "CopyOnWriteArrayList",
+            "Collection",
+            "Iterable",
+            "Queue",
+            "Deque",
+            "ArrayDeque",
+            "Set",
+            "HashSet",
+            "LinkedHashSet",
+            "TreeSet");
+
+    private Shapes() {}
+
+    /** Parameters must be the stated ones, boxed or not: an overload that takes a list may well be a helper. */
+    public static boolean parametersFit(List<String> written, Signature signature) {
+        return written.size() == signature.parameters().size()
+                && IntStream.range(0, written.size())
+                        .allMatch(i -> parameterFits(
+                                written.get(i), signature.parameters().get(i).type()));
+    }
+
+    private static boolean parameterFits(String written, Type wanted) {
+        String type = unqualified(written);
+        if (wanted.depth() == 0) {
+            return Scalar.named(type).equals(Optional.of(wanted.scalar()));
+        }
+        return type.equals(wanted.name()) || (!wanted.isArray() && type.equals("List"));
+    }
+
+    /** Any list or array will do for any other. What a type leaves open is checked when the value comes back. */
+    public static boolean resultFits(String written, Type wanted) {
+        String type = unqualified(written);
+        Type item = wanted.item();
+        if (type.endsWith("[]")) {
+            return item != null && resultFits(type.substring(0, type.length() - 2), item);
+        }
+        int open = type.indexOf('<');
+        if (open >= 0) {
+            return item != null
+                    && COLLECTIONS.contains(type.substring(0, open))
+                    && resultFits(type.substring(open + 1, type.length() - 1), item);
+        }
+        Scalar scalar = Scalar.named(type).orElse(null);
+        if (scalar != null) {
+            return item == null
+                    && (scalar == wanted.scalar()
+                            || (scalar.isWhole() && wanted.scalar().isWhole()));
+        }
+        return item != null
+                ? !type.equals("void")
+                : List.of("Object", "?", "CharSequence").contains(type);
+    }
+
+    private static String unqualified(String type) {
+        String plain = type.replace("?extends ", "").replace("? extends ", "");
+        for (String prefix : List.of("java.util.concurrent.", "java.util.", "java.lang.")) {
+            plain = plain.replace(prefix, "");
+        }
+        return plain;
+    }
+}

@@ -1,0 +1,133 @@
+package org.queensjudge.internal.compile.source;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+import org.queensjudge.internal.text.Printable;
+
+/** A file's text. Edits blank text out or insert within a line, so that every line keeps its number. */
+public final class Source {
+    private record Insertion(int offset, int length) {}
+
+    private final String path;
+    private final String original;
+    private final String text;
+    private final List<Insertion> insertions;
+    private @Nullable List<Token> tokens;
+    private @Nullable List<Piece> pieces;
+
+    public Source(String path, String text) {
+        this(path, text, text, List.of());
+    }
+
+    private Source(String path, String original, String text, List<Insertion> insertions) {
+        this.path = path;
+        this.original = original;
+        this.text = text;
+        this.insertions = insertions;
+    }
+
+    public String path() {
+        return path;
+    }
+
+    public String fileName() {
+        return path.substring(path.lastIndexOf('/') + 1);
+    }
+
+    public String extension() {
+        return StringUtils.substringAfterLast(fileName(), '.').toLowerCase(Locale.ROOT);
+    }
+
+    public String text() {
+        return text;
+    }
+
+    /** All tokens, comments too. */
+    public List<Token> tokens() {
+        if (tokens == null) {
+            tokens = Lexer.tokens(text);
+        }
+        return tokens;
+    }
+
+    public List<Token> code() {
+        return tokens().stream()
+                .filter(token -> token.kind() != Token.Kind.COMMENT)
+                .toList();
+    }
+
+    public List<Piece> pieces() {
+        if (pieces == null) {
+            pieces = Outliner.outline(code());
+        }
+        return pieces;
+    }
+
+    public List<Piece> pieces(Piece.Kind kind) {
+        return pieces().stream().filter(piece -> piece.kind() == kind).toList();
+    }
+
+    public Stream<Piece> allPieces() {
+        return pieces().stream().flatMap(Piece::descendants);
+    }
+
+    /** The package's name and a dot, or nothing. */
+    public String packagePrefix() {
+        return pieces(Piece.Kind.PACKAGE).stream()
+                .findFirst()
+                .map(line -> line.name() + ".")
+                .orElse("");
+    }
+
+    /** Where an import can be inserted. */
+    public int importOffset() {
+        return pieces(Piece.Kind.PACKAGE).stream().findFirst().map(Piece::end).orElse(0);
+    }
+
+    /** Turns the characters at the set offsets into spaces, line ends excepted. */
+    public Source blank(BitSet offsets) {
+        char[] characters = text.toCharArray();
+        offsets.stream().filter(i -> characters[i] != '\n').forEach(i -> characters[i] = ' ');
+        return new Source(path, original, new String(characters), insertions);
+    }
+
+    public Source blank(int start, int end) {
+        BitSet offsets = new BitSet();
+        offsets.set(start, end);
+        return blank(offsets);
+    }
+
+    public Source insert(int offset, String addition) {
+        List<Insertion> more = new ArrayList<>(insertions);
+        more.add(0, new Insertion(offset, addition.length()));
+        return new Source(path, original, text.substring(0, offset) + addition + text.substring(offset), more);
+    }
+
+    public int line(int offset) {
+        return 1 + StringUtils.countMatches(text.substring(0, offset), '\n');
+    }
+
+    /** As in {@code Solution.java:4}. */
+    public String place(int offset) {
+        return fileName() + ":" + line(offset);
+    }
+
+    /** The line as its author wrote it, with a caret under an offset of the edited text. */
+    public String pointAt(int offset) {
+        int at = offset;
+        for (Insertion insertion : insertions) {
+            at = at <= insertion.offset() ? at : Math.max(insertion.offset(), at - insertion.length());
+        }
+        int start = original.lastIndexOf('\n', at - 1) + 1;
+        String before = StringUtils.right(original.substring(start, at).stripLeading(), 100)
+                .replace('\t', ' ');
+        String after = StringUtils.left(StringUtils.substringBefore(original.substring(at), '\n'), 60);
+        return (before + after).stripTrailing() + "\n"
+                + " ".repeat(Printable.lines(before).length()) + "^";
+    }
+}
