@@ -1,0 +1,101 @@
+package org.queensjudge.internal.grade;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import org.queensjudge.internal.check.Answers;
+import org.queensjudge.internal.check.Explanation;
+import org.queensjudge.internal.compile.Compilation;
+import org.queensjudge.internal.problem.Signature;
+import org.queensjudge.internal.problem.TestCase;
+import org.queensjudge.internal.problem.TestData;
+import org.queensjudge.internal.run.Engine;
+import org.queensjudge.internal.run.Execution;
+import org.queensjudge.internal.run.Invocation;
+import org.queensjudge.internal.run.Outcome;
+import org.queensjudge.internal.run.Session;
+import org.queensjudge.internal.submission.Note;
+import org.queensjudge.internal.submission.Submission;
+import org.queensjudge.internal.value.Value;
+
+/** Takes one compiled submission through its cases. */
+final class Trial {
+    private static final int TIMEOUTS_BEFORE_SKIPPING = 3;
+    private static final int INPUT_WIDTH = 400;
+
+    private final Engine engine;
+    private final Answers answers;
+    private final Compilation.Built built;
+    private final List<CaseResult> results = new ArrayList<>();
+    private final List<Note> notes;
+    private boolean rerunUsed;
+
+    Trial(Engine engine, Answers answers, Compilation.Built built) {
+        this.engine = engine;
+        this.answers = answers;
+        this.built = built;
+        notes = new ArrayList<>(built.notes());
+    }
+
+    Grade run(Submission submission, TestData data, Rules rules) {
+        try (Session session = engine.session(built.program())) {
+            int timeouts = 0;
+            for (TestCase testCase : data.cases()) {
+                Signature signature = data.problem().signature();
+                if (rules.skipping() && timeouts == TIMEOUTS_BEFORE_SKIPPING) {
+                    Ruling skipped = Ruling.of(
+                            Verdict.SKIPPED, Explanation.of("not run, as three cases in a row ran out of time"));
+                    results.add(result(
+                            testCase, signature, skipped, Execution.untimed(new Outcome.Returned(new Value.Null()))));
+                    continue;
+                }
+                Execution execution = execute(session, testCase);
+                Ruling ruling = Ruling.on(execution, testCase, answers, built.sources());
+                results.add(result(testCase, signature, ruling, execution));
+                timeouts = ruling.verdict() == Verdict.TIME_LIMIT_EXCEEDED ? timeouts + 1 : 0;
+            }
+            Verdict verdict = results.stream()
+                    .filter(result -> !result.passed())
+                    .findFirst()
+                    .map(CaseResult::verdict)
+                    .orElse(Verdict.ACCEPTED);
+            if (verdict == Verdict.ACCEPTED && !built.staticFields().isEmpty()) {
+                engine.shared(() -> new StaticLeaks(session, answers, built.staticFields()).find(data.cases(), results))
+                        .ifPresent(notes::add);
+            }
+            return Grade.of(submission, verdict, Optional.empty(), notes, results, built.sources());
+        }
+    }
+
+    private Execution execute(Session session, TestCase testCase) {
+        Execution first = engine.shared(() -> session.run(Invocation.of(testCase)));
+        if (rerunUsed || !Ruling.isInDoubt(first, testCase.limits())) {
+            return first;
+        }
+        rerunUsed = true;
+        notes.add(new Note(
+                Note.Kind.RERUN,
+                "Case " + testCase.id()
+                        + " was close to its time limit or short of a processor, so it was run again alone."));
+        session.close();
+        return engine.alone(() -> session.run(Invocation.of(testCase)));
+    }
+
+    private static CaseResult result(TestCase testCase, Signature signature, Ruling ruling, Execution execution) {
+        long nanos = execution.samples().isEmpty()
+                ? execution.cpuNanos()
+                : execution.samples().get(0).nanos();
+        return new CaseResult(
+                testCase.id(),
+                testCase.name(),
+                testCase.name().equals(testCase.id()) ? TestCase.show(signature, testCase.input(), INPUT_WIDTH) : "",
+                testCase.group(),
+                ruling.verdict(),
+                Math.round(nanos / 1e3) / 1e3,
+                TimeUnit.NANOSECONDS.toMillis(execution.cpuNanos()),
+                testCase.limits().time().toMillis(),
+                ruling.explanation(),
+                execution.output());
+    }
+}

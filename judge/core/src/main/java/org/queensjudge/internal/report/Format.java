@@ -1,0 +1,51 @@
+package org.queensjudge.internal.report;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.List;
+import java.util.Locale;
+import org.queensjudge.internal.fault.BadInput;
+import org.queensjudge.internal.grade.Grade;
+import org.queensjudge.internal.text.Words;
+
+/** The forms that a report can take. */
+public enum Format {
+    TEXT,
+    JSON,
+    HTML,
+    JUNIT,
+    GRADESCOPE;
+
+    public static Format named(String name, List<Format> offered) {
+        List<String> names = offered.stream()
+                .map(format -> format.name().toLowerCase(Locale.ROOT))
+                .toList();
+        int index = names.indexOf(name.toLowerCase(Locale.ROOT));
+        if (index < 0) {
+            throw new BadInput("This command has no format \"" + name + "\"; " + Words.choices(name, names));
+        }
+        return offered.get(index);
+    }
+
+    /**
+     * Writes a report.
+     *
+     * @param showHidden whether formats other than JSON show what hidden cases hold
+     */
+    public void write(Run run, List<Grade> grades, boolean showHidden, TextReport text, OutputStream out)
+            throws IOException {
+        List<Grade> shown =
+                showHidden ? grades : grades.stream().map(Grade::forStudents).toList();
+        switch (this) {
+            case TEXT ->
+                out.write(shown.stream().map(text::of).collect(joining("\n")).getBytes(UTF_8));
+            case JSON -> JsonReport.write(run, grades, out);
+            case HTML -> HtmlReport.write(run, shown, out);
+            case JUNIT -> JUnitReport.write(run, shown, out);
+            case GRADESCOPE -> GradescopeReport.write(shown.get(0), out);
+        }
+    }
+}

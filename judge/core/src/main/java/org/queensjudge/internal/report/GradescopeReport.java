@@ -1,0 +1,54 @@
+package org.queensjudge.internal.report;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.io.OutputStream;
+import org.queensjudge.internal.grade.Grade;
+import org.queensjudge.internal.grade.Verdict;
+import org.queensjudge.internal.value.Json;
+
+/** Gradescope's {@code results.json}, out of 100. */
+public final class GradescopeReport {
+    private GradescopeReport() {}
+
+    public static void write(Grade grade, OutputStream stream) throws IOException {
+        try (JsonGenerator out = Json.pretty(stream)) {
+            out.writeStartObject();
+            // With no score Gradescope reports a failed autograder, which is better than a zero nobody earned.
+            boolean judged = grade.verdict() != Verdict.JUDGE_ERROR;
+            if (judged) {
+                out.writeNumberField("score", grade.score());
+            }
+            out.writeStringField("output", (TextReport.PLAIN.headline(grade) + "\n" + TextReport.notes(grade)).strip());
+            out.writeStringField("output_format", "text");
+            out.writeStringField("test_output_format", "text");
+            out.writeArrayFieldStart("tests");
+            for (TestEntry test : TestEntry.of(grade)) {
+                out.writeStartObject();
+                out.writeStringField("name", test.name());
+                if (judged) {
+                    out.writeNumberField("score", rounded(test.earned()));
+                }
+                out.writeNumberField("max_score", rounded(test.worth()));
+                out.writeStringField("status", test.verdict() == Verdict.ACCEPTED ? "passed" : "failed");
+                out.writeStringField("output", output(test));
+                out.writeStringField("visibility", "visible");
+                out.writeEndObject();
+            }
+            out.writeEndArray();
+            out.writeEndObject();
+            out.writeRaw('\n');
+        }
+    }
+
+    private static String output(TestEntry test) {
+        if (test.verdict() != Verdict.ACCEPTED) {
+            return test.verdict().label() + ": " + test.text();
+        }
+        return test.earned() < test.worth() ? "Passed, but its group scores only when all of its cases do." : "";
+    }
+
+    private static double rounded(double points) {
+        return Math.round(points * 1e4) / 1e4;
+    }
+}

@@ -1,0 +1,106 @@
+package org.queensjudge.internal.report;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.List;
+import org.queensjudge.internal.grade.CaseResult;
+import org.queensjudge.internal.grade.Grade;
+import org.queensjudge.internal.grade.Rules;
+import org.queensjudge.internal.problem.Group;
+import org.queensjudge.internal.problem.Selection;
+import org.queensjudge.internal.submission.Note;
+import org.queensjudge.internal.value.Json;
+
+/** The JSON report. It is the grader's record, so it shows hidden cases in full. */
+public final class JsonReport {
+    private static final int FORMAT = 1;
+
+    private JsonReport() {}
+
+    /** Writes the elements of a list. */
+    public interface Elements {
+        void write(JsonGenerator out) throws IOException;
+    }
+
+    public static void write(Run run, List<Grade> grades, OutputStream stream) throws IOException {
+        write(run, "submissions", stream, out -> {
+            for (Grade grade : grades) {
+                out.writeStartObject();
+                writeFields(grade, out);
+                out.writeEndObject();
+            }
+        });
+    }
+
+    /** The circumstances of a run, then one list. */
+    public static void write(Run run, String listName, OutputStream stream, Elements elements) throws IOException {
+        try (JsonGenerator out = Json.pretty(stream)) {
+            out.writeStartObject();
+            out.writeNumberField("format", FORMAT);
+            out.writeStringField("judge", run.judge());
+            out.writeStringField("java", run.java());
+            Json.writeStrings(out, "isolation", run.isolation());
+            out.writeStringField("problem", run.problem().id());
+            out.writeStringField("problemSha256", run.problemSha256());
+            writeOptions(run.selection(), run.rules(), out);
+            out.writeArrayFieldStart(listName);
+            elements.write(out);
+            out.writeEndArray();
+            out.writeEndObject();
+            out.writeRaw('\n');
+        }
+    }
+
+    private static void writeOptions(Selection selection, Rules rules, JsonGenerator out) throws IOException {
+        out.writeObjectFieldStart("options");
+        Json.writeStrings(
+                out, "cases", selection.groups().stream().map(Group::name).toList());
+        out.writeBooleanField("strict", rules.strict());
+        if (!rules.skipping()) {
+            out.writeBooleanField("noSkip", true);
+        }
+        if (!rules.className().isEmpty()) {
+            out.writeStringField("class", rules.className());
+        }
+        if (selection.time() != null) {
+            out.writeNumberField("timeLimitMs", selection.time().toMillis());
+        }
+        if (selection.heapBytes() != null) {
+            out.writeNumberField("memoryLimitMb", selection.heapBytes() >> 20);
+        }
+        out.writeEndObject();
+    }
+
+    public static void writeFields(Grade grade, JsonGenerator out) throws IOException {
+        out.writeStringField("name", grade.name());
+        out.writeStringField("source", grade.source());
+        out.writeStringField("sha256", grade.sha256());
+        out.writeStringField("verdict", grade.verdict().name());
+        out.writeNumberField("score", grade.score());
+        out.writeStringField("message", TextReport.message(grade));
+        out.writeArrayFieldStart("notes");
+        for (Note note : grade.notes()) {
+            out.writeStartObject();
+            out.writeStringField("kind", note.kind().label());
+            out.writeStringField("text", note.text());
+            out.writeEndObject();
+        }
+        out.writeEndArray();
+        out.writeArrayFieldStart("cases");
+        for (CaseResult result : grade.cases()) {
+            out.writeStartObject();
+            out.writeStringField("id", result.id());
+            out.writeStringField("name", result.name());
+            out.writeStringField("group", result.group().name());
+            out.writeStringField("verdict", result.verdict().name());
+            out.writeNumberField("timeMs", result.timeMs());
+            out.writeNumberField("cpuMs", result.cpuMs());
+            out.writeNumberField("timeLimitMs", result.timeLimitMs());
+            out.writeStringField("message", TextReport.explain(result));
+            out.writeStringField("output", result.output());
+            out.writeEndObject();
+        }
+        out.writeEndArray();
+    }
+}

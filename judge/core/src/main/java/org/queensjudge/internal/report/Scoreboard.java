@@ -1,0 +1,38 @@
+package org.queensjudge.internal.report;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.queensjudge.internal.grade.CaseResult;
+import org.queensjudge.internal.grade.Grade;
+import org.queensjudge.internal.problem.Group;
+import org.queensjudge.internal.problem.Selection;
+import org.queensjudge.internal.text.Words;
+
+/** Grades side by side, with each group's total time where all of it passed. */
+public final class Scoreboard {
+    private Scoreboard() {}
+
+    public static String of(Selection selection, List<Grade> grades) {
+        List<String> head = new ArrayList<>(List.of(selection.problem().id(), "verdict", "score"));
+        selection.groups().forEach(group -> head.add(group.name()));
+        Table table = new Table(2).add(head);
+        for (Grade grade : grades) {
+            List<String> row =
+                    new ArrayList<>(List.of(grade.name(), grade.verdict().label(), Words.decimal(grade.score(), 1)));
+            selection.groups().forEach(group -> row.add(cell(grade, group)));
+            table.add(row);
+        }
+        return table.toString();
+    }
+
+    private static String cell(Grade grade, Group group) {
+        List<CaseResult> results = grade.cases().stream()
+                .filter(result -> result.group().name().equals(group.name()))
+                .toList();
+        long passed = results.stream().filter(CaseResult::passed).count();
+        if (results.isEmpty() || passed < results.size() || group.hidden()) {
+            return results.isEmpty() ? "-" : passed + "/" + results.size();
+        }
+        return Words.millis(results.stream().mapToDouble(CaseResult::timeMs).sum());
+    }
+}

@@ -1,0 +1,34 @@
+package org.queensjudge.internal.report;
+
+import java.util.List;
+import org.queensjudge.internal.check.Explanation;
+import org.queensjudge.internal.grade.Grade;
+import org.queensjudge.internal.grade.Verdict;
+
+/**
+ * A grade as the list of tests that JUnit and Gradescope think in. A submission that ran no case is one failed test.
+ *
+ * @param text the explanation, with what was printed
+ */
+public record TestEntry(
+        String name, Verdict verdict, String summary, String text, double seconds, double earned, double worth) {
+    public static List<TestEntry> of(Grade grade) {
+        if (grade.cases().isEmpty()) {
+            String name = grade.verdict() == Verdict.COMPILE_ERROR ? "compiles" : "is judged";
+            String summary = grade.explanation().map(Explanation::summary).orElse("");
+            return List.of(new TestEntry(name, grade.verdict(), summary, TextReport.message(grade), 0, 0, 100));
+        }
+        return grade.cases().stream()
+                .map(result -> new TestEntry(
+                        result.name().equals(result.id())
+                                ? result.id()
+                                : result.name() + " (" + result.group().name() + ")",
+                        result.verdict(),
+                        TextReport.summary(result),
+                        result.passed() ? "" : TextReport.explainWithOutput(result),
+                        result.timeMs() / 1000,
+                        grade.earned(result),
+                        grade.worth(result)))
+                .toList();
+    }
+}

@@ -1,0 +1,163 @@
+package org.queensjudge.internal.report;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.queensjudge.internal.check.Exhibit;
+import org.queensjudge.internal.check.Explanation;
+import org.queensjudge.internal.grade.CaseResult;
+import org.queensjudge.internal.grade.Grade;
+import org.queensjudge.internal.grade.Verdict;
+import org.queensjudge.internal.text.Words;
+
+/** Grades as a person reads them in a terminal. */
+public record TextReport(boolean colour) {
+    public static final TextReport PLAIN = new TextReport(false);
+
+    private static final int OUTPUT_LINES = 12;
+    private static final int LONGEST_LABEL = 9;
+    private static final int OTHER_FAILURES = 12;
+
+    /** A headline, the first failure in full, and a line for each other. */
+    public String of(Grade grade) {
+        List<String> blocks = new ArrayList<>();
+        grade.explanation().ifPresent(explanation -> blocks.add(explain(explanation)));
+        List<CaseResult> failed =
+                grade.cases().stream().filter(result -> !result.passed()).toList();
+        if (!failed.isEmpty()) {
+            int width = Math.min(
+                            LONGEST_LABEL,
+                            failed.stream()
+                                    .mapToInt(result -> result.name().length())
+                                    .max()
+                                    .orElseThrow())
+                    + 3;
+            blocks.add(hanging(failed.get(0).name(), width, explainWithOutput(failed.get(0))));
+            blocks.add(failed.stream()
+                    .skip(1)
+                    .limit(OTHER_FAILURES)
+                    .map(other -> hanging(
+                            other.name(),
+                            width,
+                            (other.verdict() == grade.verdict()
+                                            ? ""
+                                            : other.verdict().label() + ": ")
+                                    + summary(other)))
+                    .collect(joining(
+                            "\n",
+                            "",
+                            failed.size() > OTHER_FAILURES + 1
+                                    ? "\nand " + (failed.size() - OTHER_FAILURES - 1) + " more"
+                                    : "")));
+        }
+        blocks.add(notes(grade));
+        return headline(grade) + "\n"
+                + blocks.stream()
+                        .filter(block -> !block.isEmpty())
+                        .map(block -> "\n" + indent(block, 2) + "\n")
+                        .collect(joining());
+    }
+
+    public String headline(Grade grade) {
+        String file = StringUtils.substringAfterLast("/" + grade.source().replace('\\', '/'), "/");
+        String counts = grade.cases().isEmpty()
+                ? ""
+                : "   " + grade.passedCases() + "/" + grade.cases().size() + " cases";
+        String score = grade.verdict() == Verdict.JUDGE_ERROR ? "" : "   score " + Words.decimal(grade.score(), 1);
+        String slowest = grade.cases().stream()
+                .filter(result -> grade.accepted() && result.timeMs() > 0)
+                .max(Comparator.comparingDouble(CaseResult::timeMs))
+                .map(result -> "   slowest " + result.name() + ", " + Words.millis(result.timeMs()))
+                .orElse("");
+        return (file.startsWith(grade.name()) ? file : grade.name()) + "   " + paint(grade.verdict()) + counts + score
+                + slowest;
+    }
+
+    public String paint(Verdict verdict) {
+        String code = verdict == Verdict.ACCEPTED ? "32" : verdict == Verdict.JUDGE_ERROR ? "33" : "31";
+        return colour ? "\u001B[1;" + code + "m" + verdict.label() + "\u001B[0m" : verdict.label();
+    }
+
+    public static String notes(Grade grade) {
+        return grade.notes().stream()
+                .map(note -> "note (" + note.kind().label() + "): " + note.text())
+                .collect(joining("\n"));
+    }
+
+    /** The full explanation of a submission's verdict; empty if it was accepted. */
+    public static String message(Grade grade) {
+        return grade.explanation()
+                .map(TextReport::explain)
+                .or(() -> grade.firstFailure().map(first -> first.name() + ": " + explain(first)))
+                .orElse("");
+    }
+
+    public static String summary(CaseResult result) {
+        return result.explanation().map(Explanation::summary).orElse("");
+    }
+
+    public static String explain(CaseResult result) {
+        return result.explanation()
+                .map(explanation -> explanation.summary()
+                        + (result.input().isEmpty() ? "" : "\n\ninput: " + result.input())
+                        + body(explanation))
+                .orElse("");
+    }
+
+    public static String explainWithOutput(CaseResult result) {
+        List<String> lines = result.output().lines().toList();
+        String printed = lines.stream()
+                .limit(OUTPUT_LINES)
+                .map(line -> "| " + StringUtils.abbreviate(line, 200))
+                .collect(joining("\n"));
+        return explain(result)
+                + (lines.isEmpty() ? "" : "\n\nprinted:\n" + printed + (lines.size() > OUTPUT_LINES ? "\n| ..." : ""));
+    }
+
+    private static String explain(Explanation explanation) {
+        return explanation.summary() + body(explanation);
+    }
+
+    private static String body(Explanation explanation) {
+        return Stream.concat(explanation.exhibits().stream().map(TextReport::draw), Stream.of(explanation.detail()))
+                .filter(part -> !part.isEmpty())
+                .map(part -> "\n\n" + part)
+                .collect(joining());
+    }
+
+    private static String draw(Exhibit exhibit) {
+        if (exhibit.grid().isEmpty()) {
+            return exhibit.title() + ": " + exhibit.text()
+                    + (exhibit.remark().isEmpty() ? "" : "     " + exhibit.remark());
+        }
+        int width = 2 * exhibit.grid().stream().mapToInt(List::size).max().orElseThrow() + 4;
+        int remarkRow = exhibit.marks().stream()
+                .mapToInt(Exhibit.Cell::row)
+                .filter(row -> row >= 0 && row < exhibit.grid().size())
+                .max()
+                .orElse(0);
+        List<String> lines = new ArrayList<>(List.of(exhibit.title() + ":"));
+        for (int row = 0; row < exhibit.grid().size(); row++) {
+            String cells = String.join(" ", exhibit.grid().get(row));
+            lines.add(
+                    row == remarkRow && !exhibit.remark().isEmpty()
+                            ? StringUtils.rightPad(cells, width) + exhibit.remark()
+                            : cells);
+        }
+        return String.join("\n", lines);
+    }
+
+    private static String hanging(String label, int width, String text) {
+        return StringUtils.rightPad(label + "   ", width) + indent(text, width).stripLeading();
+    }
+
+    public static String indent(String text, int width) {
+        return text.lines()
+                .map(line -> line.isEmpty() ? line : " ".repeat(width) + line)
+                .collect(joining("\n"));
+    }
+}
