@@ -1,0 +1,84 @@
+package org.queensjudge.internal.authoring;
+
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.queensjudge.internal.fault.BadInput;
+import org.queensjudge.internal.jvm.Jvm;
+import org.queensjudge.internal.problem.CaseFile;
+import org.queensjudge.internal.problem.Problem;
+import org.queensjudge.internal.problem.Workspace;
+import org.queensjudge.internal.text.Disk;
+
+/** Writes new files from the templates beside this class, and never over an existing one. */
+public final class Templates {
+    private Templates() {}
+
+    /** A small problem that already verifies. Returns the files written. */
+    public static List<Path> problem(Path root, String id) {
+        if (!Workspace.isName(id)) {
+            throw new BadInput("\"" + id + "\" will not do as an id; use letters, digits and hyphens, as in two-sum.");
+        }
+        Map<String, String> files = new LinkedHashMap<>();
+        for (String name : List.of(Problem.DEFINITION, Problem.STATEMENT, Problem.STARTER)) {
+            files.put("problems/" + id + "/" + name, template(name).replace("@ID@", id));
+        }
+        files.put("solutions/" + id + "/reference/Reference.java", template("Reference.java"));
+        files.put("solutions/" + id + "/rejected/wrong-answer/SkipsFirst.java", template("SkipsFirst.java"));
+        files.put("testdata/" + id + "/sample/01.json", "{\"input\":{\"numbers\":[1,2,3]},\"expected\":6}\n");
+        files.put("testdata/" + id + "/main/01.json", "{\"input\":{\"numbers\":[-4,9]},\"expected\":5}\n");
+        return writeNew(root, files);
+    }
+
+    /** A copy of a problem's starter, as {@code Solution.java}. */
+    public static Path starter(Problem problem, Path folder) {
+        return writeNew(folder, Map.of("Solution.java", Disk.readText(problem.file(Problem.STARTER))))
+                .get(0);
+    }
+
+    /** A Maven project that grades its own {@code Solution}. It carries the problem, less its solutions. */
+    public static List<Path> project(Problem problem, Path folder) {
+        Map<String, String> files = new LinkedHashMap<>();
+        files.put("src/main/java/Solution.java", Disk.readText(problem.file(Problem.STARTER)));
+        files.put(
+                "src/test/java/SolutionTest.java", template("SolutionTest.java").replace("@ID@", problem.id()));
+        files.put("pom.xml", template("pom.xml").replace("@VERSION@", Jvm.judgeVersion()));
+        files.put("README.md", Disk.readText(problem.file(Problem.STATEMENT)) + "\n" + template("README.md"));
+        List<Path> needed = new ArrayList<>(Stream.of(Problem.DEFINITION, Problem.CHECKER)
+                .map(problem::file)
+                .filter(Files::exists)
+                .toList());
+        problem.groups()
+                .forEach(group ->
+                        needed.addAll(CaseFile.list(problem.testData(group)).values()));
+        Map<Path, Path> copies = new LinkedHashMap<>();
+        needed.forEach(file -> copies.put(
+                folder.resolve(problem.workspace().root().relativize(file).toString()), file));
+        copies.keySet().forEach(Templates::requireNew);
+        List<Path> written = writeNew(folder, files);
+        copies.forEach((copy, file) -> Disk.write(copy, out -> Files.copy(file, out)));
+        return written;
+    }
+
+    private static String template(String name) {
+        return Disk.resource(Templates.class, name + ".txt");
+    }
+
+    private static List<Path> writeNew(Path folder, Map<String, String> files) {
+        List<Path> paths = files.keySet().stream().map(folder::resolve).toList();
+        paths.forEach(Templates::requireNew);
+        files.forEach((name, text) -> Disk.write(folder.resolve(name), text));
+        return paths;
+    }
+
+    private static void requireNew(Path path) {
+        if (Files.exists(path, LinkOption.NOFOLLOW_LINKS)) {
+            throw new BadInput(path + " is there already, and nothing was written; move it away to start again.");
+        }
+    }
+}

@@ -1,0 +1,161 @@
+package org.queensjudge.internal.batch;
+
+import static java.util.stream.Collectors.joining;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.queensjudge.internal.submission.Submission;
+import org.queensjudge.internal.submission.Upload;
+import org.queensjudge.internal.text.Decoding;
+
+/** Recognises people in the names that Moodle, Canvas and Blackboard give to files. Any other item is one person. */
+final class Roster {
+    private static final Pattern MOODLE =
+            Pattern.compile("(?<name>.*)_(?<id>\\d+)_assignsubmission_[a-z]+_?(?<file>.*)");
+    private static final Pattern BLACKBOARD =
+            Pattern.compile("(?<who>.+)_attempt_(?<time>\\d{4}(-\\d\\d){5})(_(?<file>.+)|\\.txt)");
+    private static final Pattern CANVAS =
+            Pattern.compile("(?<name>.+?)(?<late>_LATE|_late)?_(?<id>\\d+)_(?<attachment>\\d{1,18})_(?<file>.+)");
+    private static final Pattern RECEIPT_NAME = Pattern.compile("(?m)^Name: *(?<name>.+) \\((?<id>[^()]+)\\) *$");
+
+    /** Canvas numbers the later uploads of a file: Solution-1.java. */
+    private static final Pattern COPY_NUMBER = Pattern.compile("-\\d+(?=\\.[^.]+$|$)");
+
+    private record Named(Item item, Matcher parts) {
+        String get(String group) {
+            return Objects.toString(parts.group(group), "");
+        }
+    }
+
+    private Roster() {}
+
+    static boolean namesAPerson(String itemName) {
+        return Stream.of(MOODLE, BLACKBOARD, CANVAS)
+                .anyMatch(pattern -> pattern.matcher(itemName).matches());
+    }
+
+    static List<Person> of(List<Item> items) {
+        List<Item> rest = new ArrayList<>(items);
+        List<Person> people = new ArrayList<>();
+        take(rest, MOODLE, named -> named.get("id")).values().forEach(own -> people.add(moodle(own)));
+        Map<String, List<Named>> attempts = take(rest, BLACKBOARD, named -> named.get("who"));
+        String shared = StringUtils.getCommonPrefix(attempts.keySet().toArray(String[]::new));
+        attempts.values().forEach(own -> people.add(blackboard(own, shared.lastIndexOf('_') + 1)));
+        // The name is part of the key so that ann_1_2_x.java and bob_1_2_x.java, which are not Canvas's, stay apart.
+        take(rest, CANVAS, named -> named.get("id") + "/" + named.get("name"))
+                .values()
+                .forEach(own -> people.add(canvas(own)));
+        for (Item item : rest) {
+            String name = item.folder() ? item.name() : Submission.nameOf(item.name());
+            people.add(new Person(name, name, false, item.name(), List.of(item.files())));
+        }
+        people.sort(Comparator.comparing(Person::name, String.CASE_INSENSITIVE_ORDER)
+                .thenComparing(Person::id)
+                .thenComparing(Person::source));
+        return withUniqueIds(people);
+    }
+
+    private static Map<String, List<Named>> take(List<Item> items, Pattern pattern, Function<Named, String> key) {
+        Map<String, List<Named>> byPerson = new TreeMap<>();
+        items.removeIf(item -> {
+            Named named = new Named(item, pattern.matcher(item.name()));
+            return named.parts().matches()
+                    && byPerson.computeIfAbsent(key.apply(named), unused -> new ArrayList<>())
+                            .add(named);
+        });
+        return byPerson;
+    }
+
+    private static Person moodle(List<Named> own) {
+        return person(own.get(0).get("id"), own.get(0).get("name"), false, own, named -> named.get("file"));
+    }
+
+    private static Person canvas(List<Named> own) {
+        Function<Named, String> file =
+                named -> COPY_NUMBER.matcher(named.get("file")).replaceFirst("");
+        Map<String, Named> latest = new TreeMap<>();
+        own.stream()
+                .sorted(Comparator.comparingLong(named -> Long.parseLong(named.get("attachment"))))
+                .forEach(named -> latest.put(file.apply(named), named));
+        boolean late =
+                latest.values().stream().anyMatch(named -> !named.get("late").isEmpty());
+        return person(own.get(0).get("id"), own.get(0).get("name"), late, List.copyOf(latest.values()), file);
+    }
+
+    /** Both the assignment and the user can have underscores. The receipt settles it, or else what all names share. */
+    private static Person blackboard(List<Named> own, int sharedLength) {
+        String last = own.stream()
+                .map(named -> named.get("time"))
+                .max(Comparator.naturalOrder())
+                .orElseThrow();
+        List<Named> attempt =
+                own.stream().filter(named -> named.get("time").equals(last)).toList();
+        String who = own.get(0).get("who");
+        Optional<Matcher> receipt = attempt.stream()
+                .filter(named -> named.get("file").isEmpty())
+                .map(named -> RECEIPT_NAME.matcher(text(named.item())))
+                .filter(name -> name.find() && who.endsWith("_" + name.group("id")))
+                .findFirst();
+        String id = receipt.map(name -> name.group("id")).orElse(who.substring(sharedLength));
+        List<Named> files =
+                attempt.stream().filter(named -> !named.get("file").isEmpty()).toList();
+        Person person = person(
+                id, receipt.map(name -> name.group("name")).orElse(id), false, files, named -> named.get("file"));
+        return files.isEmpty()
+                ? new Person(id, person.name(), false, attempt.get(0).item().name(), List.of())
+                : person;
+    }
+
+    private static String text(Item receipt) {
+        try {
+            List<Upload> files = receipt.files().uploads();
+            return files.isEmpty()
+                    ? ""
+                    : StringUtils.left(
+                            Decoding.text(files.get(0).read(1, "a receipt")).orElse(""), 1000);
+        } catch (IOException unreadable) {
+            return "";
+        }
+    }
+
+    private static Person person(
+            String id, String name, boolean late, List<Named> own, Function<Named, String> fileName) {
+        String source = own.stream().map(named -> named.item().name()).collect(joining(", "));
+        return new Person(
+                id,
+                name,
+                late,
+                source,
+                own.stream()
+                        .map(named -> named.item().as(fileName.apply(named)))
+                        .toList());
+    }
+
+    private static List<Person> withUniqueIds(List<Person> people) {
+        Map<String, Long> uses = people.stream().collect(Collectors.groupingBy(Person::id, Collectors.counting()));
+        Set<String> taken = new HashSet<>();
+        List<Person> unique = new ArrayList<>();
+        for (Person person : people) {
+            String id = uses.getOrDefault(person.id(), 0L) > 1 ? person.source() : person.id();
+            while (!taken.add(id)) {
+                id += "+";
+            }
+            unique.add(person.withId(id));
+        }
+        return unique;
+    }
+}

@@ -1,0 +1,117 @@
+package org.queensjudge.internal.compare;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import org.queensjudge.internal.compile.Compilation;
+import org.queensjudge.internal.grade.Grade;
+import org.queensjudge.internal.grade.Judge;
+import org.queensjudge.internal.grade.Rules;
+import org.queensjudge.internal.problem.Problem;
+import org.queensjudge.internal.problem.Selection;
+import org.queensjudge.internal.problem.TestCase;
+import org.queensjudge.internal.problem.TestData;
+import org.queensjudge.internal.report.Progress;
+import org.queensjudge.internal.report.Run;
+import org.queensjudge.internal.report.TextReport;
+import org.queensjudge.internal.run.Engine;
+import org.queensjudge.internal.submission.Submission;
+
+/** Checks each contender, then measures the right ones in turn, one at a time, in several fresh JVMs each. */
+public final class Benchmark {
+    static final int JVMS = 5;
+
+    private static final int DEFAULT_SIZES = 5;
+    private static final Duration BUDGET = Duration.ofSeconds(20);
+    private static final Duration LONGEST_SLICE = Duration.ofMillis(1500);
+    private static final Duration SHORTEST_SLICE = Duration.ofMillis(50);
+
+    private final TestData checks;
+    private final TestData sizes;
+    private final boolean sizesChosen;
+
+    /**
+     * Loads the test data that checking and timing need.
+     *
+     * @param cases the names or ids of the cases to time; if none, the selected groups' cases, or for the default
+     *     groups the problem's own choice
+     */
+    public Benchmark(Selection selection, List<String> cases) {
+        Problem problem = selection.problem();
+        checks = TestData.load(selection.withGroups(problem.select(null)));
+        boolean otherGroups = !selection.groups().equals(checks.selection().groups());
+        sizesChosen = !cases.isEmpty();
+        if (sizesChosen || (!otherGroups && !problem.benchmark().isEmpty())) {
+            sizes = TestData.pick(selection, sizesChosen ? cases : problem.benchmark());
+        } else if (otherGroups) {
+            sizes = TestData.load(selection);
+        } else {
+            List<TestCase> open =
+                    checks.cases().stream().filter(one -> !one.group().hidden()).toList();
+            List<TestCase> all = open.isEmpty() ? checks.cases() : open;
+            sizes = new TestData(
+                    selection, all.subList(Math.max(0, all.size() - DEFAULT_SIZES), all.size()), checks.sha256());
+        }
+    }
+
+    public Standings run(Engine engine, List<Contender> contenders, Rules rules, Progress progress) {
+        try (Judge judge = new Judge(engine, checks.problem(), rules)) {
+            List<Entry> entries = new ArrayList<>();
+            List<Runner> runners = new ArrayList<>();
+            for (Contender contender : contenders) {
+                Submission submission = contender.submission();
+                progress.reached(
+                        entries.size() + runners.size(),
+                        contenders.size() * (JVMS + 1),
+                        "checking " + submission.name());
+                Grade grade = judge.grade(submission, checks.only(one -> isHeldTo(contender, one)))
+                        .forStudents();
+                if (grade.accepted() && judge.compile(submission) instanceof Compilation.Built built) {
+                    runners.add(new Runner(
+                            contender,
+                            built,
+                            judge.answers(),
+                            sizes.only(one -> sizesChosen || isHeldTo(contender, one))
+                                    .cases()));
+                } else {
+                    entries.add(new Entry(
+                            grade.name(),
+                            contender.reference(),
+                            grade.verdict(),
+                            TextReport.message(grade),
+                            false,
+                            Map.of(),
+                            "",
+                            grade.sources()));
+                }
+            }
+            measure(engine, runners, contenders.size(), progress);
+            entries.addAll(0, runners.stream().map(Runner::entry).toList());
+            return new Standings(Run.of(engine, sizes, rules), sizes.cases(), entries);
+        }
+    }
+
+    private boolean isHeldTo(Contender contender, TestCase testCase) {
+        return !contender.reference()
+                || checks.problem().holdsReferenceTo(contender.submission().name(), testCase.group());
+    }
+
+    private static void measure(Engine engine, List<Runner> runners, int checked, Progress progress) {
+        long slices =
+                Math.max(1, JVMS * runners.stream().mapToLong(Runner::sizeCount).sum());
+        Duration slice = Collections.max(
+                List.of(SHORTEST_SLICE, Collections.min(List.of(LONGEST_SLICE, BUDGET.dividedBy(slices)))));
+        List<Runner> order = new ArrayList<>(runners);
+        int done = checked;
+        for (int round = 0; round < JVMS; round++) {
+            for (Runner runner : order) {
+                progress.reached(done++, checked + JVMS * runners.size(), "timing " + runner.name());
+                runner.measureInNewJvm(engine, slice);
+            }
+            // Back and forth, so that a drift in the machine's speed favours nobody.
+            Collections.reverse(order);
+        }
+    }
+}

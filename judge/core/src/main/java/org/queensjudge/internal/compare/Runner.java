@@ -1,0 +1,122 @@
+package org.queensjudge.internal.compare;
+
+import static java.util.Objects.requireNonNull;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.queensjudge.internal.check.Answers;
+import org.queensjudge.internal.compile.Compilation;
+import org.queensjudge.internal.grade.Ruling;
+import org.queensjudge.internal.grade.Verdict;
+import org.queensjudge.internal.problem.TestCase;
+import org.queensjudge.internal.run.Engine;
+import org.queensjudge.internal.run.Execution;
+import org.queensjudge.internal.run.Invocation;
+import org.queensjudge.internal.run.Outcome;
+import org.queensjudge.internal.run.Session;
+import org.queensjudge.internal.text.Printable;
+import org.queensjudge.internal.value.Value;
+
+/** Measures one accepted contender, a fresh JVM at a time, and checks every result that it returns. */
+final class Runner {
+    /** What the JIT gets, at least, before anything in a new JVM is measured. */
+    private static final Duration FIRST_WARM_UP = Duration.ofMillis(350);
+
+    private final Contender contender;
+    private final Compilation.Built built;
+    private final Answers answers;
+    private final List<TestCase> sizes;
+    private final Map<String, List<List<Execution.Sample>>> samples = new HashMap<>();
+    private String timedOutAt = "";
+    private Ruling standing = new Ruling(Verdict.ACCEPTED, Optional.empty());
+    private String failedAt = "";
+
+    Runner(Contender contender, Compilation.Built built, Answers answers, List<TestCase> sizes) {
+        this.contender = contender;
+        this.built = built;
+        this.answers = answers;
+        this.sizes = new ArrayList<>(sizes);
+    }
+
+    int sizeCount() {
+        return sizes.size();
+    }
+
+    String name() {
+        return contender.submission().name();
+    }
+
+    /** @param slice the time to spend on each size */
+    void measureInNewJvm(Engine engine, Duration slice) {
+        try (Session session = engine.session(built.program())) {
+            for (int i = 0; i < sizes.size(); i++) {
+                TestCase size = sizes.get(i);
+                Ruling ruling = measure(session, size, slice, i == 0);
+                if (ruling.verdict() == Verdict.TIME_LIMIT_EXCEEDED) {
+                    timedOutAt = size.id();
+                    sizes.subList(i, sizes.size()).clear();
+                } else if (ruling.verdict() != Verdict.ACCEPTED) {
+                    standing = ruling;
+                    failedAt = size.name();
+                    sizes.clear();
+                }
+            }
+        }
+    }
+
+    private Ruling measure(Session session, TestCase size, Duration slice, boolean newJvm) {
+        Invocation call =
+                Invocation.of(size).keepingStatics(built.staticFields().isEmpty());
+        Execution first = session.run(call);
+        Ruling ruling = Ruling.on(first, size, answers, built.sources());
+        if (ruling.verdict() != Verdict.ACCEPTED) {
+            return ruling;
+        }
+        Duration share = slice.multipliedBy(2).dividedBy(5);
+        Duration warmUp = (newJvm && share.compareTo(FIRST_WARM_UP) < 0 ? FIRST_WARM_UP : share)
+                .minusNanos(first.samples().get(0).nanos());
+        if (warmUp.toNanos() > 0) {
+            ruling = repeat(session, call.repeatedFor(warmUp), size, new ArrayList<>());
+        }
+        List<Execution.Sample> measured = new ArrayList<>();
+        if (ruling.verdict() == Verdict.ACCEPTED) {
+            ruling = repeat(session, call.repeatedFor(slice.minus(share)), size, measured);
+            samples.computeIfAbsent(size.id(), unused -> new ArrayList<>()).add(measured);
+        }
+        return ruling;
+    }
+
+    private Ruling repeat(Session session, Invocation calls, TestCase size, List<Execution.Sample> measured) {
+        List<Value> wrong = new ArrayList<>();
+        Execution execution = session.run(calls, value -> {
+            if (wrong.isEmpty() && !answers.accepts(size, value)) {
+                wrong.add(value);
+            }
+        });
+        measured.addAll(execution.samples());
+        Outcome outcome = wrong.isEmpty() ? execution.outcome() : new Outcome.Returned(wrong.get(0));
+        // The time limit is for one call, and this was many.
+        return Ruling.on(Execution.untimed(outcome), size, answers, built.sources());
+    }
+
+    Entry entry() {
+        Map<String, Timing> timings = new HashMap<>();
+        sizes.forEach(size -> timings.put(size.id(), Timing.of(requireNonNull(samples.get(size.id())))));
+        String message = standing.explanation()
+                .map(why -> failedAt + ": " + why.summary())
+                .orElse("");
+        return new Entry(
+                Printable.line(name()),
+                contender.reference(),
+                standing.verdict(),
+                message,
+                !built.staticFields().isEmpty(),
+                timings,
+                timedOutAt,
+                built.sources());
+    }
+}
