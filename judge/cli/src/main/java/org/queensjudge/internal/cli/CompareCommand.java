@@ -1,0 +1,55 @@
+package org.queensjudge.internal.cli;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.queensjudge.internal.compare.Benchmark;
+import org.queensjudge.internal.compare.Contender;
+import org.queensjudge.internal.compare.Entry;
+import org.queensjudge.internal.compare.Standings;
+import org.queensjudge.internal.compare.StandingsReport;
+import org.queensjudge.internal.problem.Selection;
+import org.queensjudge.internal.report.Format;
+import org.queensjudge.internal.run.Engine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        description = "Time the references, and any submissions, against each other.",
+        footerHeading = "%nExamples:%n",
+        footer = {
+            "  judge compare",
+            "  judge compare Solution.java --case n=11 --case n=12",
+            "  judge compare --format html --output report.html"
+        })
+final class CompareCommand extends GradingCommand {
+    @Parameters(paramLabel = "PATH", description = "Submissions to time beside the references.")
+    List<String> paths = new ArrayList<>();
+
+    @Option(names = "--case", paramLabel = "CASE", description = "A case to time, by name or id. Repeatable.")
+    List<String> sizes = new ArrayList<>();
+
+    @Option(names = "--only", split = ",", paramLabel = "NAME", description = "Leave out all other references.")
+    List<String> only = new ArrayList<>();
+
+    CompareCommand(Console console) {
+        super(console);
+    }
+
+    @Override
+    int run() {
+        Format chosen = Format.named(format, StandingsReport.FORMATS);
+        Selection selection = selection(problem);
+        List<Contender> contenders = Contender.of(
+                selection.problem(),
+                paths.stream().map(this::submission).toList(),
+                only.stream().map(String::strip).toList());
+        protect(paths);
+        Engine engine = engine();
+        Benchmark benchmark = new Benchmark(selection, sizes);
+        console.warnOfMissingLayer();
+        Standings standings = benchmark.run(engine, contenders, rules(), console.progress());
+        report(out -> new StandingsReport(standings).write(chosen, out));
+        return Main.exitCode(standings.entries().stream().map(Entry::verdict));
+    }
+}

@@ -1,0 +1,119 @@
+package org.queensjudge.internal.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedOutputStream;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+import org.queensjudge.internal.fault.BadInput;
+import org.queensjudge.internal.report.Progress;
+import org.queensjudge.internal.run.Engine;
+import org.queensjudge.internal.text.Disk;
+import org.queensjudge.internal.text.Printable;
+
+/** What commands share: the two output streams, and the engine if any of them needs it. */
+final class Console implements AutoCloseable {
+    private static final int BAR_WIDTH = 24;
+
+    private final OutputStream out = new FileOutputStream(FileDescriptor.out);
+    private final PrintStream err = new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8);
+    private @Nullable Engine engine;
+    private boolean warned;
+    private int barLength;
+
+    Engine engine() {
+        if (engine == null) {
+            engine = new Engine();
+        }
+        return engine;
+    }
+
+    void warnOfMissingLayer() {
+        if (!warned) {
+            warned = true;
+            engine().warning().ifPresent(this::say);
+        }
+    }
+
+    boolean colour() {
+        return StringUtils.isEmpty(System.getenv("NO_COLOR")) && !"dumb".equals(System.getenv("TERM")) && isTerminal(1);
+    }
+
+    void print(String text) {
+        print(stream -> stream.write(text.getBytes(UTF_8)));
+    }
+
+    /** Results. */
+    synchronized void print(Disk.Content content) {
+        clearBar();
+        try {
+            OutputStream buffered = new BufferedOutputStream(out);
+            content.writeTo(buffered);
+            buffered.flush();
+        } catch (IOException e) {
+            throw BadInput.cannot("write to", "standard output", e);
+        }
+    }
+
+    /** Everything that is not a result. */
+    synchronized void say(String line) {
+        clearBar();
+        err.println(line);
+    }
+
+    Progress progress() {
+        return isTerminal(2) ? this::drawBar : Progress.NONE;
+    }
+
+    private synchronized void drawBar(int done, int total, String what) {
+        int filled = BAR_WIDTH * done / Math.max(1, total);
+        String bar = "[" + "#".repeat(filled) + "-".repeat(BAR_WIDTH - filled) + "] " + done + "/" + total + " "
+                + StringUtils.abbreviate(Printable.line(what), 36);
+        err.print("\r" + StringUtils.rightPad(bar, barLength));
+        barLength = bar.length();
+    }
+
+    private void clearBar() {
+        if (barLength > 0) {
+            err.print("\r" + " ".repeat(barLength) + "\r");
+            barLength = 0;
+        }
+    }
+
+    /** Java only knows whether input and output are both a terminal; Linux can tell of each stream. */
+    private static boolean isTerminal(int descriptor) {
+        try {
+            String device = Files.readSymbolicLink(Path.of("/proc/self/fd/" + descriptor))
+                    .toString();
+            return device.startsWith("/dev/pts/") || device.startsWith("/dev/tty");
+        } catch (IOException | UnsupportedOperationException notLinux) {
+            return hasConsole();
+        }
+    }
+
+    @SuppressWarnings("SystemConsoleNull") // JDK 22 to 24 always have one, and are asked by reflection.
+    private static boolean hasConsole() {
+        java.io.Console console = System.console();
+        try {
+            return console != null
+                    && (Boolean) java.io.Console.class.getMethod("isTerminal").invoke(console);
+        } catch (ReflectiveOperationException beforeJdk22) {
+            return true;
+        }
+    }
+
+    @Override
+    public synchronized void close() {
+        clearBar();
+        if (engine != null) {
+            engine.close();
+        }
+    }
+}

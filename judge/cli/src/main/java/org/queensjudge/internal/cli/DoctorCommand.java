@@ -1,0 +1,36 @@
+package org.queensjudge.internal.cli;
+
+import java.util.List;
+import org.queensjudge.internal.jvm.Jvm;
+import org.queensjudge.internal.report.Table;
+import org.queensjudge.internal.run.Layer;
+import org.queensjudge.internal.text.Printable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(
+        description = "Try each isolation layer, and say why one is missing.",
+        footerHeading = "%nExamples:%n",
+        footer = "  judge doctor")
+final class DoctorCommand extends Subcommand {
+    @Option(names = "--require-sandbox", description = "Exit with 2 if the kernel layer is missing.")
+    boolean requireSandbox;
+
+    DoctorCommand(Console console) {
+        super(console);
+    }
+
+    @Override
+    int run() {
+        console.print("Queens Judge " + Jvm.judgeVersion() + "\nJDK " + Jvm.version() + " at " + Jvm.home() + "\n\n");
+        List<LayerTrials.Result> results = new LayerTrials(console.engine()).run();
+        Table table = new Table(3);
+        results.forEach(result ->
+                table.add(List.of(result.layer().label(), result.works() ? "works" : "MISSING", result.evidence())));
+        console.print(Printable.lines(table.toString()));
+        return results.stream()
+                        .allMatch(result -> result.works() || (result.layer() == Layer.KERNEL && !requireSandbox))
+                ? 0
+                : Main.FAULT;
+    }
+}

@@ -1,0 +1,54 @@
+package org.queensjudge.internal.cli;
+
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.Map;
+import org.queensjudge.internal.authoring.Generation;
+import org.queensjudge.internal.fault.BadInput;
+import org.queensjudge.internal.problem.Problem;
+import org.queensjudge.internal.problem.Workspace;
+import org.queensjudge.internal.text.Printable;
+import org.queensjudge.internal.text.Words;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        description = "Fill in expected outputs from the problem's reference.",
+        footerHeading = "%nExamples:%n",
+        footer = {"  judge generate two-sum", "  judge generate two-sum --force"})
+final class GenerateCommand extends Subcommand {
+    @Parameters(paramLabel = "ID", description = "The problem.")
+    String id = "";
+
+    @Option(names = "--force", description = "Overwrite cases that differ.")
+    boolean force;
+
+    GenerateCommand(Console console) {
+        super(console);
+    }
+
+    @Override
+    int run() {
+        Problem problem = Workspace.find(rootPath(), id);
+        if (!problem.workspace().isOnDisk()) {
+            throw new BadInput(
+                    id + " is inside the jar, where nothing can be written; pass --root with a folder that has it.");
+        }
+        Map<Path, Generation.Change> changes = new Generation(console.engine(), problem).run(force);
+        changes.forEach((file, change) -> {
+            if (change != Generation.Change.UNCHANGED) {
+                console.print((change == Generation.Change.FILLED_IN ? "wrote " : force ? "replaced " : "differs ")
+                        + Printable.line(file.toString()) + "\n");
+            }
+        });
+        int differing = force ? 0 : Collections.frequency(changes.values(), Generation.Change.DIFFERS);
+        if (differing > 0) {
+            throw new BadInput("Left " + Words.count(differing, "case")
+                    + " that the reference or generator disagrees with; if they are right, pass --force.");
+        }
+        console.print(Words.count(changes.size(), "case") + ", "
+                + Collections.frequency(changes.values(), Generation.Change.UNCHANGED) + " unchanged\n");
+        return 0;
+    }
+}

@@ -1,0 +1,101 @@
+package org.queensjudge.internal.cli;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.queensjudge.internal.fault.BadInput;
+import org.queensjudge.internal.grade.Grade;
+import org.queensjudge.internal.grade.Judge;
+import org.queensjudge.internal.problem.Selection;
+import org.queensjudge.internal.problem.TestData;
+import org.queensjudge.internal.report.Format;
+import org.queensjudge.internal.report.Progress;
+import org.queensjudge.internal.report.Run;
+import org.queensjudge.internal.report.TextReport;
+import org.queensjudge.internal.submission.Submission;
+import org.queensjudge.internal.text.Printable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        description = "Grade submissions.",
+        footerHeading = "%nExamples:%n",
+        footer = {
+            "  judge grade Solution.java",
+            "  judge grade Solution.java --watch",
+            "  judge grade my-project/ --problem subsets --cases all",
+            "  judge grade A.java B.jar --format html --output report.html"
+        })
+final class GradeCommand extends GradingCommand {
+    @Parameters(
+            arity = "1..*",
+            paramLabel = "PATH",
+            description = "A source file, a folder of sources, a .class, a .jar or a .zip.")
+    List<String> paths = new ArrayList<>();
+
+    @Option(names = "--watch", description = "Grade again whenever a submission is saved.")
+    boolean watch;
+
+    @Option(names = "--show-hidden", description = "Explain the cases of hidden groups too.")
+    boolean showHidden;
+
+    GradeCommand(Console console) {
+        super(console);
+    }
+
+    @Override
+    int run() {
+        Format chosen = Format.named(format, List.of(Format.values()));
+        if (chosen == Format.GRADESCOPE && paths.size() > 1) {
+            throw new BadInput("--format gradescope describes one submission; give one path, such as its folder.");
+        }
+        Selection selection = selection(problem);
+        // Started before anything is read, so that no save can slip in between.
+        Watcher watcher = new Watcher(watch ? paths : List.of(), output);
+        List<Submission> submissions = paths.stream().map(this::submission).toList();
+        protect(paths);
+        TestData data = TestData.load(selection);
+        try (Judge judge = new Judge(engine(), data.problem(), rules())) {
+            List<Grade> grades = new ArrayList<>();
+            Progress progress = submissions.size() > 1 ? console.progress() : Progress.NONE;
+            for (Submission submission : submissions) {
+                progress.reached(grades.size(), submissions.size(), submission.name());
+                engine().workers().prepare(grades.size() + 1 < submissions.size() ? 2 : 1, heapOf(data));
+                grades.add(judge.grade(submission, data));
+            }
+            show(chosen, data, grades);
+            return watch
+                    ? watch(watcher, judge, chosen, data, grades)
+                    : Main.exitCode(grades.stream().map(Grade::verdict));
+        }
+    }
+
+    private int watch(Watcher watcher, Judge judge, Format chosen, TestData data, List<Grade> grades) {
+        console.say("Watching for changes. Press Ctrl-C to stop.");
+        judge.answers().compileChecker();
+        while (!Thread.currentThread().isInterrupted()) {
+            engine().workers().prepare(1, heapOf(data));
+            int changed = watcher.awaitChange();
+            Submission submission;
+            try {
+                submission = submission(paths.get(changed));
+            } catch (BadInput midSave) {
+                console.say(Printable.line(String.valueOf(midSave.getMessage())));
+                continue;
+            }
+            grades.set(changed, judge.grade(submission, data));
+            show(chosen, data, chosen == Format.TEXT && output == null ? List.of(grades.get(changed)) : grades);
+        }
+        return Main.FAULT;
+    }
+
+    private static long heapOf(TestData data) {
+        return data.cases().get(0).limits().heapBytes();
+    }
+
+    private void show(Format chosen, TestData data, List<Grade> grades) {
+        console.warnOfMissingLayer();
+        TextReport text = new TextReport(output == null && console.colour());
+        report(out -> chosen.write(Run.of(engine(), data, rules()), grades, showHidden, text, out));
+    }
+}

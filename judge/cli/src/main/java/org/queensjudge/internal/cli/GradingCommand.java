@@ -1,0 +1,107 @@
+package org.queensjudge.internal.cli;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.queensjudge.internal.fault.BadInput;
+import org.queensjudge.internal.grade.Rules;
+import org.queensjudge.internal.problem.Selection;
+import org.queensjudge.internal.problem.Workspace;
+import org.queensjudge.internal.run.Engine;
+import org.queensjudge.internal.submission.Submission;
+import org.queensjudge.internal.text.Disk;
+import picocli.CommandLine.Option;
+
+/** The options of the commands that run submissions. */
+abstract class GradingCommand extends Subcommand {
+    @Option(names = "--problem", paramLabel = "ID", description = "The problem, if not the default one.")
+    @Nullable
+    String problem;
+
+    @Option(names = "--cases", paramLabel = "GROUPS", description = "Groups separated by commas, or all.")
+    @Nullable
+    String cases;
+
+    @Option(names = "--time-limit", paramLabel = "TIME", description = "CPU time a case, as in 500ms or 2s.")
+    @Nullable
+    String timeLimit;
+
+    @Option(names = "--memory-limit", paramLabel = "SIZE", description = "The heap, as in 256m or 1g.")
+    @Nullable
+    String memoryLimit;
+
+    @Option(names = "--class", paramLabel = "NAME", description = "The class to judge, where several have the method.")
+    String className = "";
+
+    @Option(names = "--strict", description = "Make no repairs to sources that do not compile.")
+    boolean strict;
+
+    @Option(names = "--no-skip", description = "Go on after three cases in a row have run out of time.")
+    boolean noSkip;
+
+    @Option(names = "--require-sandbox", description = "Refuse to run without the kernel isolation layer.")
+    boolean requireSandbox;
+
+    @Option(
+            names = "--format",
+            paramLabel = "FORMAT",
+            description = "text or json; for grade and compare html; for grade junit or gradescope.")
+    String format = "text";
+
+    @Option(names = "--output", paramLabel = "FILE", description = "Write the report there, not to standard output.")
+    @Nullable
+    String output;
+
+    GradingCommand(Console console) {
+        super(console);
+    }
+
+    final Selection selection(@Nullable String id) {
+        return Selection.of(Workspace.find(rootPath(), id), cases, timeLimit, memoryLimit);
+    }
+
+    final Rules rules() {
+        return new Rules(strict, className, !noSkip);
+    }
+
+    /** The engine, once it is known to confine workers if that was required. */
+    final Engine engine() {
+        Engine engine = console.engine();
+        if (requireSandbox && !engine.workers().confined()) {
+            throw new BadInput("--require-sandbox was given, but the kernel isolation layer is missing: "
+                    + engine.workers().kernelStatus() + ".");
+        }
+        return engine;
+    }
+
+    final Submission submission(String typed) {
+        if (typed.isBlank()) {
+            throw new BadInput("A path is blank; give the path of a submission.");
+        }
+        return Submission.read(Disk.path(typed), typed);
+    }
+
+    /** A slip of the hand must not put a report in place of someone's work. */
+    final void protect(List<String> inputs) {
+        for (String input : inputs) {
+            try {
+                if (output != null
+                        && Files.exists(Disk.path(output))
+                        && Files.isSameFile(Disk.path(output), Disk.path(input))) {
+                    throw new BadInput("--output would overwrite the submission " + input + "; choose another file.");
+                }
+            } catch (IOException e) {
+                throw BadInput.cannot("read", input, e);
+            }
+        }
+    }
+
+    final void report(Disk.Content report) {
+        if (output == null) {
+            console.print(report);
+        } else {
+            Disk.write(Disk.path(output), report);
+        }
+    }
+}

@@ -1,0 +1,18 @@
+package org.queensjudge.internal.cli;
+
+import picocli.CommandLine.Option;
+
+/** The options that every level has. {@link Main} acts on them. */
+final class HelpOptions {
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            description = "Show this help.")
+    boolean help;
+
+    @Option(
+            names = {"-V", "--version"},
+            versionHelp = true,
+            description = "Show the version.")
+    boolean version;
+}

@@ -1,0 +1,107 @@
+package org.queensjudge.internal.cli;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.queensjudge.internal.compile.Compilation;
+import org.queensjudge.internal.compile.Request;
+import org.queensjudge.internal.fault.BadInput;
+import org.queensjudge.internal.fault.JudgeFault;
+import org.queensjudge.internal.problem.Limits;
+import org.queensjudge.internal.problem.Signature;
+import org.queensjudge.internal.run.Engine;
+import org.queensjudge.internal.run.Invocation;
+import org.queensjudge.internal.run.Layer;
+import org.queensjudge.internal.run.Outcome;
+import org.queensjudge.internal.run.Session;
+import org.queensjudge.internal.submission.Submission;
+import org.queensjudge.internal.text.Words;
+import org.queensjudge.internal.value.Type;
+import org.queensjudge.internal.value.Value;
+
+/** Tries each isolation layer for real, with small programs that it should stop. */
+record LayerTrials(Engine engine) {
+    private static final Signature SIGNATURE =
+            new Signature("attempt", List.of(new Signature.Parameter("path", string())), string());
+    private static final Limits LIMITS = new Limits(Duration.ofSeconds(1), Limits.DEFAULT.heapBytes());
+    private static final String READ = "new java.io.FileInputStream(path).close();";
+
+    record Result(Layer layer, boolean works, String evidence) {}
+
+    private static Type string() {
+        return Type.parse("String").orElseThrow();
+    }
+
+    List<Result> run() {
+        try {
+            Path file = Files.createTempFile("queens-judge-doctor", "");
+            try {
+                return List.of(process(file), api(file), kernel(file));
+            } finally {
+                Files.delete(file);
+            }
+        } catch (IOException e) {
+            throw BadInput.cannot("write to", System.getProperty("java.io.tmpdir"), e);
+        }
+    }
+
+    private Result process(Path file) {
+        boolean works = attempt("while (path != null) { }", Request.Role.SUBMISSION, file) instanceof Outcome.Overran
+                && attempt("path += new long[1 << 26].length;", Request.Role.SUBMISSION, file)
+                        instanceof Outcome.OutOfMemory;
+        return new Result(
+                Layer.PROCESS,
+                works,
+                works ? "an endless loop and an oversized array were stopped" : "a worker went past its limits");
+    }
+
+    private Result api(Path file) {
+        boolean works = attempt(READ, Request.Role.SUBMISSION, file) instanceof Outcome.Restricted;
+        return new Result(
+                Layer.API,
+                works,
+                works ? "a call that opens a file was stopped" : "a call that opens a file went through");
+    }
+
+    private Result kernel(Path file) {
+        if (!engine.workers().confined()) {
+            return new Result(Layer.KERNEL, false, engine.workers().kernelStatus());
+        }
+        Map<String, String> attempts = new LinkedHashMap<>();
+        attempts.put("reading a file", READ);
+        attempts.put("writing one", "new java.io.FileOutputStream(path).close();");
+        attempts.put("opening a socket", "java.nio.channels.DatagramChannel.open().close();");
+        attempts.put(
+                "starting a process",
+                "new ProcessBuilder(System.getProperty(\"java.home\") + \"/bin/java\", \"-version\").start();");
+        List<String> through = attempts.entrySet().stream()
+                .filter(attempt ->
+                        !(attempt(attempt.getValue(), Request.Role.UNGUARDED, file) instanceof Outcome.Threw))
+                .map(Map.Entry::getKey)
+                .toList();
+        return through.isEmpty()
+                ? new Result(
+                        Layer.KERNEL,
+                        true,
+                        engine.workers().kernelStatus() + " alone refused " + Words.and(attempts.keySet()))
+                : new Result(Layer.KERNEL, false, "it did not refuse " + Words.and(through));
+    }
+
+    private Outcome attempt(String statement, Request.Role role, Path file) {
+        String source =
+                "class Trial { String attempt(String path) throws Exception { " + statement + " return path; } }";
+        Compilation compilation =
+                engine.compile(new Request(Submission.of("Trial.java", source).files(), SIGNATURE, "", role, true, ""));
+        if (compilation instanceof Compilation.Failed failed) {
+            throw new JudgeFault("a trial program did not compile: " + failed.summary());
+        }
+        try (Session session = engine.session(((Compilation.Built) compilation).program())) {
+            return session.run(Invocation.of(List.of(new Value.Text(file.toString())), LIMITS, 1 << 20))
+                    .outcome();
+        }
+    }
+}

@@ -1,0 +1,71 @@
+package org.queensjudge.internal.cli;
+
+import java.util.stream.Stream;
+import org.queensjudge.internal.fault.BadInput;
+import org.queensjudge.internal.fault.JudgeFault;
+import org.queensjudge.internal.grade.Verdict;
+import org.queensjudge.internal.jvm.Jvm;
+import org.queensjudge.internal.text.Printable;
+import picocli.CommandLine;
+
+/** The entry point. Exit codes: 0 all accepted, 1 something rejected, 2 bad usage, bad data or a fault of the judge. */
+public final class Main {
+    static final int REJECTED = 1;
+    static final int FAULT = 2;
+
+    private Main() {}
+
+    public static void main(String[] args) {
+        int code;
+        try (Console console = new Console()) {
+            // The child JVMs take longest to start, so they go first.
+            if (args.length > 1 && (args[0].equals("grade") || args[0].equals("batch"))) {
+                console.engine();
+            }
+            code = run(args, console);
+        }
+        System.exit(code);
+    }
+
+    private static int run(String[] args, Console console) {
+        try {
+            CommandLine.ParseResult parsed = Commands.parser(args, console).parseArgs(args);
+            CommandLine.ParseResult last = parsed.hasSubcommand() ? parsed.subcommand() : parsed;
+            if (parsed.isVersionHelpRequested() || last.isVersionHelpRequested()) {
+                console.print("Queens Judge " + Jvm.judgeVersion() + "\n");
+                return 0;
+            }
+            if (!last.isUsageHelpRequested() && last.commandSpec().userObject() instanceof Subcommand command) {
+                return command.run();
+            }
+            String usage = last.commandSpec().commandLine().getUsageMessage(CommandLine.Help.Ansi.OFF);
+            if (last.isUsageHelpRequested()) {
+                console.print(usage);
+                return 0;
+            }
+            console.say(usage.stripTrailing());
+        } catch (CommandLine.ParameterException e) {
+            String advice = e instanceof CommandLine.UnmatchedArgumentException unmatched
+                            && !unmatched.getSuggestions().isEmpty()
+                    ? "did you mean " + unmatched.getSuggestions().get(0) + "?"
+                    : "see " + e.getCommandLine().getCommandSpec().qualifiedName() + " --help.";
+            console.say(Printable.line(e.getMessage() + "; " + advice));
+        } catch (BadInput e) {
+            console.say(Printable.line(String.valueOf(e.getMessage())));
+        } catch (JudgeFault e) {
+            console.say(Printable.line("Judge error: " + e.getMessage() + "."));
+        } catch (RuntimeException | Error bug) {
+            // Left uncaught this would exit with 1, which means that a submission was rejected.
+            console.say(Printable.lines(
+                    "Judge error: " + org.apache.commons.lang3.exception.ExceptionUtils.getStackTrace(bug)));
+        }
+        return FAULT;
+    }
+
+    static int exitCode(Stream<Verdict> verdicts) {
+        return verdicts.mapToInt(
+                        verdict -> verdict == Verdict.ACCEPTED ? 0 : verdict == Verdict.JUDGE_ERROR ? FAULT : REJECTED)
+                .max()
+                .orElse(FAULT);
+    }
+}

@@ -1,0 +1,49 @@
+package org.queensjudge.internal.cli;
+
+import java.math.BigDecimal;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.queensjudge.internal.problem.Group;
+import org.queensjudge.internal.problem.Problem;
+import org.queensjudge.internal.problem.Workspace;
+import org.queensjudge.internal.report.Table;
+import org.queensjudge.internal.text.Disk;
+import org.queensjudge.internal.text.Printable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        description = "Print a problem's statement and groups.",
+        footerHeading = "%nExamples:%n",
+        footer = "  judge show subsets")
+final class ShowCommand extends Subcommand {
+    @Parameters(arity = "0..1", paramLabel = "ID", description = "The problem.")
+    @Nullable
+    String id;
+
+    ShowCommand(Console console) {
+        super(console);
+    }
+
+    @Override
+    int run() {
+        Problem problem = Workspace.find(rootPath(), id);
+        Table groups = new Table(2).add(List.of("group", "graded", "points", "time", "heap"));
+        for (Group group : problem.groups()) {
+            String how = (group.byDefault() ? "by default" : "with --cases")
+                    + (group.allOrNothing() ? ", all or nothing" : "")
+                    + (group.hidden() ? ", hidden" : "");
+            String points =
+                    BigDecimal.valueOf(group.points()).stripTrailingZeros().toPlainString();
+            groups.add(List.of(
+                    group.name(),
+                    how,
+                    points,
+                    group.limits().timeText(),
+                    group.limits().heapText()));
+        }
+        console.print(
+                Printable.lines(Disk.readText(problem.file(Problem.STATEMENT)).stripTrailing() + "\n\n" + groups));
+        return 0;
+    }
+}

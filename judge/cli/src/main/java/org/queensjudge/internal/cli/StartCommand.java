@@ -1,0 +1,47 @@
+package org.queensjudge.internal.cli;
+
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import org.queensjudge.internal.authoring.Templates;
+import org.queensjudge.internal.problem.Problem;
+import org.queensjudge.internal.problem.Workspace;
+import org.queensjudge.internal.text.Disk;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        description = "Copy a problem's starter, to work on.",
+        footerHeading = "%nExamples:%n",
+        footer = {"  judge start subsets", "  judge start subsets --project my-subsets"})
+final class StartCommand extends Subcommand {
+    @Parameters(arity = "0..1", paramLabel = "ID", description = "The problem.")
+    @Nullable
+    String id;
+
+    @Option(
+            names = "--project",
+            paramLabel = "DIR",
+            description = "Write a Maven project for an IDE, graded by mvn test.")
+    @Nullable
+    String project;
+
+    StartCommand(Console console) {
+        super(console);
+    }
+
+    @Override
+    int run() {
+        Problem problem = Workspace.find(rootPath(), id);
+        if (project != null) {
+            Path solution = Templates.project(problem, Disk.path(project)).get(0);
+            console.print("Write your answer in " + solution + ", then grade it with mvn test in " + project + ".\n");
+            return 0;
+        }
+        boolean inside = root != null || problem.workspace().holdsCurrentFolder();
+        Path solution = Templates.starter(problem, inside ? problem.solutions("candidates") : Path.of(""));
+        console.print("Write your answer in " + solution + ", then grade it with:\n  judge grade " + solution
+                + " --problem " + problem.id() + "\n");
+        return 0;
+    }
+}

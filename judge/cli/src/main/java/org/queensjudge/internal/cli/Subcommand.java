@@ -1,0 +1,30 @@
+package org.queensjudge.internal.cli;
+
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import org.queensjudge.internal.text.Disk;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** What every command has. */
+abstract class Subcommand {
+    final Console console;
+
+    @Mixin
+    HelpOptions help = new HelpOptions();
+
+    @Option(names = "--root", paramLabel = "DIR", description = "The folder with problems/, testdata/ and solutions/.")
+    @Nullable
+    String root;
+
+    Subcommand(Console console) {
+        this.console = console;
+    }
+
+    /** Returns the exit code. */
+    abstract int run();
+
+    final @Nullable Path rootPath() {
+        return root == null ? null : Disk.path(root);
+    }
+}

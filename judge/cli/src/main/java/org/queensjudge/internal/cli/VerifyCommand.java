@@ -1,0 +1,68 @@
+package org.queensjudge.internal.cli;
+
+import java.util.List;
+import java.util.Locale;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+import org.queensjudge.internal.authoring.Verification;
+import org.queensjudge.internal.problem.Problem;
+import org.queensjudge.internal.problem.Selection;
+import org.queensjudge.internal.problem.Workspace;
+import org.queensjudge.internal.report.TextReport;
+import org.queensjudge.internal.text.Printable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        description = "Check a problem against its own solutions and starter.",
+        footerHeading = "%nExamples:%n",
+        footer = {"  judge verify", "  judge verify two-sum --cases sample"})
+final class VerifyCommand extends Subcommand {
+    @Parameters(arity = "0..1", paramLabel = "ID", description = "The problem; by default every one.")
+    @Nullable
+    String id;
+
+    @Option(names = "--problem", paramLabel = "ID", description = "Another way to name it.")
+    @Nullable
+    String problem;
+
+    @Option(names = "--cases", paramLabel = "GROUPS", description = "Groups separated by commas; by default all.")
+    String cases = "all";
+
+    @Option(names = "--time-limit", paramLabel = "TIME", description = "Try another CPU time a case.")
+    @Nullable
+    String timeLimit;
+
+    @Option(names = "--memory-limit", paramLabel = "SIZE", description = "Try another heap.")
+    @Nullable
+    String memoryLimit;
+
+    private boolean failed;
+
+    VerifyCommand(Console console) {
+        super(console);
+    }
+
+    @Override
+    int run() {
+        String named = id != null ? id : problem;
+        for (Problem next : named != null
+                ? List.of(Workspace.find(rootPath(), named))
+                : Workspace.locate(rootPath()).problems()) {
+            console.print(next.id() + "\n");
+            console.warnOfMissingLayer();
+            Verification.run(console.engine(), Selection.of(next, cases, timeLimit, memoryLimit), this::show);
+        }
+        return failed ? Main.REJECTED : 0;
+    }
+
+    private void show(Verification.Check check) {
+        failed |= check.status() == Verification.Status.FAILED;
+        String status = check.status() == Verification.Status.FAILED
+                ? "FAILED"
+                : check.status().name().toLowerCase(Locale.ROOT);
+        console.print("  " + StringUtils.rightPad(status, 9)
+                + TextReport.indent(Printable.lines(check.text()), 11).stripLeading() + "\n");
+    }
+}

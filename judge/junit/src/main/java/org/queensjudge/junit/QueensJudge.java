@@ -1,0 +1,110 @@
+package org.queensjudge.junit;
+
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.DynamicTest;
+import org.queensjudge.internal.fault.BadInput;
+import org.queensjudge.internal.grade.Grade;
+import org.queensjudge.internal.grade.Judge;
+import org.queensjudge.internal.grade.Rules;
+import org.queensjudge.internal.jvm.Jvm;
+import org.queensjudge.internal.problem.Selection;
+import org.queensjudge.internal.problem.TestData;
+import org.queensjudge.internal.problem.Workspace;
+import org.queensjudge.internal.report.TextReport;
+import org.queensjudge.internal.run.Engine;
+import org.queensjudge.internal.submission.Submission;
+
+/**
+ * Grades a solution in an isolated JVM, and gives one JUnit test for each case.
+ *
+ * <pre>
+ * &#64;TestFactory
+ * List&lt;DynamicTest&gt; cases() {
+ *     return QueensJudge.problem("subsets").tests(Solution.class);
+ * }
+ * </pre>
+ *
+ * <p>A rejected solution is a test failure, with the explanation as its message. Bad options, bad problem data and
+ * faults of the judge are errors. Instances are immutable.
+ */
+public final class QueensJudge {
+    private final String id;
+    private final @Nullable Path root;
+    private final @Nullable String groups;
+    private final @Nullable String timeLimit;
+    private final @Nullable String memoryLimit;
+
+    private QueensJudge(
+            String id,
+            @Nullable Path root,
+            @Nullable String groups,
+            @Nullable String timeLimit,
+            @Nullable String memoryLimit) {
+        this.id = id;
+        this.root = root;
+        this.groups = groups;
+        this.timeLimit = timeLimit;
+        this.memoryLimit = memoryLimit;
+    }
+
+    /** Grades against the problem of this id under {@code problems/} in the current folder, or else a bundled one. */
+    public static QueensJudge problem(String id) {
+        return new QueensJudge(requireNonNull(id, "id"), null, null, null, null);
+    }
+
+    /** Takes the problem from this folder, which has {@code problems/} and {@code testdata/}. */
+    public QueensJudge root(Path folder) {
+        return new QueensJudge(id, folder, groups, timeLimit, memoryLimit);
+    }
+
+    /** Grades these groups, or with {@code "all"} every group, in place of the problem's default ones. */
+    public QueensJudge cases(String... groupNames) {
+        return new QueensJudge(id, root, String.join(",", groupNames), timeLimit, memoryLimit);
+    }
+
+    /** Gives every case this much CPU time, which must be at least 250 ms. */
+    public QueensJudge timeLimit(Duration limit) {
+        return new QueensJudge(id, root, groups, limit.toMillis() + "ms", memoryLimit);
+    }
+
+    /** Gives every case a heap of this many megabytes, which must be at least 16. */
+    public QueensJudge memoryLimit(int megabytes) {
+        return new QueensJudge(id, root, groups, timeLimit, megabytes + "m");
+    }
+
+    /** Grades a compiled class, with the classes of its project that it needs. None of it runs in this JVM. */
+    public List<DynamicTest> tests(Class<?> solution) {
+        if (solution.getProtectionDomain().getCodeSource() == null) {
+            throw new BadInput(
+                    solution.getName() + " was not loaded from a folder or a jar; pass the path of its source.");
+        }
+        Path code = Jvm.codeOf(solution);
+        Path path = Files.isDirectory(code) ? code.resolve(solution.getName().replace('.', '/') + ".class") : code;
+        return grade(
+                Submission.read(path).named(solution.getSimpleName()),
+                new Rules(false, solution.getName().replace('$', '.'), true));
+    }
+
+    /** Grades a source file, a folder of sources, a {@code .class} or a {@code .jar}. */
+    public List<DynamicTest> tests(Path submission) {
+        return grade(Submission.read(submission), Rules.DEFAULT);
+    }
+
+    private List<DynamicTest> grade(Submission submission, Rules rules) {
+        try (Engine engine = new Engine()) {
+            TestData data = TestData.load(Selection.of(Workspace.find(root, id), groups, timeLimit, memoryLimit));
+            try (Judge judge = new Judge(engine, data.problem(), rules)) {
+                Grade grade = judge.grade(submission, data).forStudents();
+                engine.warning().ifPresent(System.err::println);
+                System.out.println((TextReport.PLAIN.headline(grade) + "\n" + TextReport.notes(grade)).strip());
+                return GradeTests.of(grade);
+            }
+        }
+    }
+}

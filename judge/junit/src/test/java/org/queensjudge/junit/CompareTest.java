@@ -1,0 +1,34 @@
+package org.queensjudge.junit;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
+import org.queensjudge.internal.compare.Benchmark;
+import org.queensjudge.internal.compare.Contender;
+import org.queensjudge.internal.compare.Entry;
+import org.queensjudge.internal.compare.Standings;
+import org.queensjudge.internal.compare.StandingsReport;
+import org.queensjudge.internal.grade.Verdict;
+import org.queensjudge.internal.problem.Problem;
+import org.queensjudge.internal.report.Progress;
+import org.queensjudge.internal.run.Engine;
+
+/** What {@code mvn test -Dcompare} runs. It fails only on a wrong entry, never on a speed. */
+@EnabledIfSystemProperty(named = "compare", matches = ".*", disabledReason = "a benchmark: pass -Dcompare")
+class CompareTest {
+    @Test
+    void everyEntryIsRight() {
+        try (Engine engine = new Engine()) {
+            Problem problem = MavenOptions.problem();
+            List<Contender> contenders =
+                    Contender.of(problem, MavenOptions.solution().stream().toList(), List.of());
+            Standings standings = new Benchmark(MavenOptions.selection(problem), List.of())
+                    .run(engine, contenders, MavenOptions.rules(), Progress.NONE);
+            engine.warning().ifPresent(System.out::println);
+            System.out.println("\n" + new StandingsReport(standings).text());
+            assertThat(standings.entries()).extracting(Entry::verdict).containsOnly(Verdict.ACCEPTED);
+        }
+    }
+}

@@ -1,0 +1,42 @@
+package org.queensjudge.junit;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import org.queensjudge.internal.fault.BadInput;
+import org.queensjudge.internal.grade.Rules;
+import org.queensjudge.internal.problem.Problem;
+import org.queensjudge.internal.problem.Selection;
+import org.queensjudge.internal.problem.Workspace;
+import org.queensjudge.internal.submission.Submission;
+import org.queensjudge.internal.text.Disk;
+
+/** The -D options of {@code mvn test}. */
+final class MavenOptions {
+    private MavenOptions() {}
+
+    static Selection selection(Problem problem) {
+        return Selection.of(
+                problem,
+                System.getProperty("cases"),
+                System.getProperty("timeLimit"),
+                System.getProperty("memoryLimit"));
+    }
+
+    static Problem problem() {
+        return Workspace.find(null, System.getProperty("problem"));
+    }
+
+    static Rules rules() {
+        return new Rules(Boolean.getBoolean("strict"), System.getProperty("class", ""), true);
+    }
+
+    static Optional<Submission> solution() {
+        String typed = System.getProperty("solution");
+        if (typed != null && typed.isBlank()) {
+            throw new BadInput("-Dsolution is blank; give it the path of a submission.");
+        }
+        return Optional.ofNullable(typed)
+                .map(path -> Submission.read(
+                        Path.of(System.getProperty("queensjudge.cwd", "")).resolve(Disk.path(path)), path));
+    }
+}

@@ -1,0 +1,85 @@
+package org.queensjudge.junit;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.TestFactory;
+import org.queensjudge.internal.fault.BadInput;
+import org.queensjudge.internal.grade.Grade;
+import org.queensjudge.internal.grade.Judge;
+import org.queensjudge.internal.problem.Problem;
+import org.queensjudge.internal.problem.TestData;
+import org.queensjudge.internal.problem.Workspace;
+import org.queensjudge.internal.report.Scoreboard;
+import org.queensjudge.internal.report.TextReport;
+import org.queensjudge.internal.run.Engine;
+import org.queensjudge.internal.submission.Submission;
+import org.queensjudge.internal.text.Disk;
+
+/** What {@code mvn test} grades: the one submission that -Dsolution names, or else every reference and candidate. */
+class SolutionsTest {
+    @TestFactory
+    List<DynamicTest> grades() {
+        try (Engine engine = new Engine()) {
+            Optional<Submission> solution = MavenOptions.solution();
+            List<Grade> grades = new ArrayList<>();
+            if (solution.isPresent()) {
+                grades.add(gradeOne(engine, solution.get()));
+            } else {
+                problems().forEach(problem -> grades.addAll(gradeAll(engine, problem)));
+            }
+            engine.warning().ifPresent(System.out::println);
+            if (grades.isEmpty()) {
+                throw new BadInput("There is nothing to grade; pass -Dsolution=PATH.");
+            }
+            return grades.stream()
+                    .flatMap(grade -> GradeTests.of(grade).stream())
+                    .toList();
+        }
+    }
+
+    /** Groups belong to one problem, so naming some means the default problem. */
+    private static List<Problem> problems() {
+        if (System.getProperty("problem") != null || System.getProperty("cases") != null) {
+            return List.of(MavenOptions.problem());
+        }
+        return Workspace.locate(null).problems();
+    }
+
+    private static Grade gradeOne(Engine engine, Submission submission) {
+        TestData data = TestData.load(MavenOptions.selection(MavenOptions.problem()));
+        try (Judge judge = new Judge(engine, data.problem(), MavenOptions.rules())) {
+            Grade grade = judge.grade(submission, data).forStudents();
+            System.out.println(
+                    "\n" + (TextReport.PLAIN.headline(grade) + "\n" + TextReport.notes(grade)).strip() + "\n");
+            return grade;
+        }
+    }
+
+    private static List<Grade> gradeAll(Engine engine, Problem problem) {
+        TestData data = TestData.load(MavenOptions.selection(problem));
+        List<Path> candidates = Disk.list(problem.solutions("candidates"));
+        List<Grade> grades = new ArrayList<>();
+        try (Judge judge = new Judge(engine, problem, MavenOptions.rules())) {
+            for (Path path : problem.references()) {
+                Submission reference = Submission.read(path);
+                TestData held = data.forReference(reference.name());
+                if (!held.cases().isEmpty()) {
+                    grades.add(judge.grade(reference, held).forStudents());
+                }
+            }
+            candidates.forEach(
+                    path -> grades.add(judge.grade(Submission.read(path), data).forStudents()));
+        }
+        System.out.print("\n" + Scoreboard.of(data.selection(), grades));
+        grades.stream()
+                .filter(grade -> !grade.notes().isEmpty())
+                .forEach(grade -> System.out.println(grade.name() + " " + TextReport.notes(grade)));
+        if (candidates.isEmpty()) {
+            System.out.println("No candidates yet: put your own in solutions/" + problem.id() + "/candidates/");
+        }
+        return grades;
+    }
+}
