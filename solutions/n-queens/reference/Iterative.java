@@ -1,0 +1,48 @@
+import java.util.ArrayList;
+import java.util.List;
+
+/** One loop over a cursor, with RowScan's test. Ports the third Go variant of the post on imageslr.com. */
+class Iterative {
+    public List<List<String>> solveNQueens(int n) {
+        List<List<String>> boards = new ArrayList<>();
+        int[] columns = new int[n + 1];
+        int row = 1;
+        int column = 1;
+        while (row > 0) {
+            if (row > n) {
+                boards.add(board(columns, n));
+                row = n;
+                column = columns[row] + 1;
+            } else if (column > n) {
+                columns[row--] = 0;
+                column = columns[row] + 1;
+            } else if (isFree(columns, n, row, column)) {
+                columns[row++] = column;
+                column = 1;
+            } else {
+                column++;
+            }
+        }
+        return boards;
+    }
+
+    private static boolean isFree(int[] columns, int n, int row, int column) {
+        for (int other = 1; other <= n; other++) {
+            if (other == row || columns[other] == 0) {
+                continue;
+            }
+            if (columns[other] == column || Math.abs(other - row) == Math.abs(columns[other] - column)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private static List<String> board(int[] columns, int n) {
+        List<String> board = new ArrayList<>();
+        for (int row = 1; row <= n; row++) {
+            board.add(".".repeat(columns[row] - 1) + "Q" + ".".repeat(n - columns[row]));
+        }
+        return board;
+    }
+}
