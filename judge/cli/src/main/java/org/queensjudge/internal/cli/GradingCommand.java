@@ -2,6 +2,7 @@ package org.queensjudge.internal.cli;
 
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.queensjudge.internal.fault.BadInput;
@@ -88,13 +89,19 @@ abstract class GradingCommand extends Subcommand {
             try {
                 if (output != null
                         && Files.exists(Disk.path(output))
-                        && Files.isSameFile(Disk.path(output), Disk.path(input))) {
+                        && isPartOf(Disk.path(output), Disk.path(input))) {
                     throw new BadInput("--output would overwrite the submission " + input + "; choose another file.");
                 }
             } catch (IOException e) {
                 throw BadInput.cannot("read", input, e);
             }
         }
+    }
+
+    private static boolean isPartOf(Path file, Path input) throws IOException {
+        return Files.isSameFile(file, input)
+                || (Disk.name(file).matches("(?i).*\\.(java|class|jar|zip|md)")
+                        && file.toRealPath().startsWith(input.toRealPath()));
     }
 
     final void report(Disk.Content report) {

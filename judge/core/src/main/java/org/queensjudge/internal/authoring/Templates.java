@@ -1,5 +1,11 @@
 package org.queensjudge.internal.authoring;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -11,9 +17,12 @@ import java.util.stream.Stream;
 import org.queensjudge.internal.fault.BadInput;
 import org.queensjudge.internal.jvm.Jvm;
 import org.queensjudge.internal.problem.CaseFile;
+import org.queensjudge.internal.problem.Group;
 import org.queensjudge.internal.problem.Problem;
 import org.queensjudge.internal.problem.Workspace;
 import org.queensjudge.internal.text.Disk;
+import org.queensjudge.internal.value.Json;
+import org.queensjudge.internal.value.JsonNode;
 
 /** Writes new files from the templates beside this class, and never over an existing one. */
 public final class Templates {
@@ -41,7 +50,7 @@ public final class Templates {
                 .get(0);
     }
 
-    /** A Maven project that grades its own {@code Solution}. It carries the problem, less its solutions. */
+    /** A Maven project that grades its own {@code Solution}. It carries the problem, less solutions and hidden groups. */
     public static List<Path> project(Problem problem, Path folder) {
         Map<String, String> files = new LinkedHashMap<>();
         files.put("src/main/java/Solution.java", Disk.readText(problem.file(Problem.STARTER)));
@@ -49,11 +58,11 @@ public final class Templates {
                 "src/test/java/SolutionTest.java", template("SolutionTest.java").replace("@ID@", problem.id()));
         files.put("pom.xml", template("pom.xml").replace("@VERSION@", Jvm.judgeVersion()));
         files.put("README.md", Disk.readText(problem.file(Problem.STATEMENT)) + "\n" + template("README.md"));
-        List<Path> needed = new ArrayList<>(Stream.of(Problem.DEFINITION, Problem.CHECKER)
-                .map(problem::file)
-                .filter(Files::exists)
-                .toList());
-        problem.groups()
+        files.put("problems/" + problem.id() + "/" + Problem.DEFINITION, withoutHiddenGroups(problem));
+        List<Path> needed = new ArrayList<>(
+                Stream.of(problem.file(Problem.CHECKER)).filter(Files::exists).toList());
+        problem.groups().stream()
+                .filter(group -> !group.hidden())
                 .forEach(group ->
                         needed.addAll(CaseFile.list(problem.testData(group)).values()));
         Map<Path, Path> copies = new LinkedHashMap<>();
@@ -63,6 +72,29 @@ public final class Templates {
         List<Path> written = writeNew(folder, files);
         copies.forEach((copy, file) -> Disk.write(copy, out -> Files.copy(file, out)));
         return written;
+    }
+
+    private static String withoutHiddenGroups(Problem problem) {
+        Path file = problem.file(Problem.DEFINITION);
+        if (problem.select(null).stream().allMatch(Group::hidden)) {
+            throw new BadInput(
+                    file + " has no default group that is not hidden, so a project could grade nothing; add one.");
+        }
+        JsonNode json = JsonNode.read(file, Disk.read(file));
+        List<JsonNode> hidden = json.get("groups").items().stream()
+                .filter(group -> group.flag("hidden", false))
+                .toList();
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (JsonGenerator out = Json.pretty(bytes)) {
+            json.write(
+                    out,
+                    (key, node) -> !hidden.contains(node)
+                            && !List.of("reference", "slowReferences", "benchmark")
+                                    .contains(key));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return bytes.toString(UTF_8) + "\n";
     }
 
     private static String template(String name) {

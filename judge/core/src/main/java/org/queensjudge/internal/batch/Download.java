@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.queensjudge.internal.submission.Archive;
 import org.queensjudge.internal.submission.Upload;
@@ -41,11 +42,16 @@ final class Download implements Closeable {
         return items;
     }
 
+    /** Lists what is inside one of the items. */
+    private interface Opener {
+        List<Item> open(Item folder) throws IOException;
+    }
+
     private static List<Item> ofFolder(Path folder, Path out) throws IOException {
         List<Item> items = new ArrayList<>();
-        for (Path path : Disk.list(folder)) {
+        for (Path path : Disk.listAll(folder)) {
             String name = Disk.name(path);
-            if (Upload.isClutter(name) || (Files.exists(out) && Files.exists(path) && Files.isSameFile(path, out))) {
+            if (Upload.isClutter(name) || isOutput(path, out)) {
                 continue;
             }
             if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
@@ -55,9 +61,16 @@ final class Download implements Closeable {
                 items.add(new Item(name, false, () -> regular ? List.of(Upload.of(name, path)) : List.of()));
             }
         }
-        return mayWrap(items)
-                ? unwrapped(items, ofFolder(folder.resolve(items.get(0).name()), out))
-                : items;
+        return unwrapped(items, wrapper -> ofFolder(folder.resolve(wrapper.name()), out));
+    }
+
+    /** This run's output, an earlier run's, or a folder that only leads to one. */
+    private static boolean isOutput(Path path, Path out) {
+        Path target = out.toAbsolutePath().normalize();
+        Path place = path.toAbsolutePath().normalize();
+        return place.equals(target)
+                || (Files.exists(path.resolve("state/lock")) && Files.isDirectory(path.resolve(Batch.FEEDBACK)))
+                || (target.startsWith(place) && Disk.list(path).stream().allMatch(inner -> isOutput(inner, out)));
     }
 
     private static List<Item> ofEntries(List<Upload> entries) throws IOException {
@@ -76,22 +89,27 @@ final class Download implements Closeable {
             }
         }
         folders.forEach((name, inside) -> items.add(new Item(name, true, () -> inside)));
-        return mayWrap(items) ? unwrapped(items, ofEntries(items.get(0).files().uploads())) : items;
+        return unwrapped(items, wrapper -> ofEntries(wrapper.files().uploads()));
     }
 
-    private static boolean mayWrap(List<Item> items) {
-        return items.size() == 1
-                && items.get(0).folder()
-                && !Roster.namesAPerson(items.get(0).name());
-    }
-
-    /** In a class of one, the only folder is that person's, and holds a project or one plainly named file. */
-    private static List<Item> unwrapped(List<Item> outer, List<Item> inner) {
-        boolean ownWork = inner.stream().anyMatch(item -> List.of("src", "pom.xml", "Solution.java")
-                        .contains(item.name()))
-                && (inner.size() == 1
-                        || inner.stream().anyMatch(item -> item.name().equals("src")));
-        return ownWork || inner.isEmpty() ? outer : inner;
+    /** A wrapper is the only folder, with no code beside it. Anything else beside it keeps a row of its own. */
+    private static List<Item> unwrapped(List<Item> items, Opener opener) throws IOException {
+        List<Item> work = items.stream()
+                .filter(item -> item.folder() || item.name().matches("(?i).*\\.(java|class|jar|zip)"))
+                .toList();
+        if (work.size() != 1 || !work.get(0).folder() || Roster.recognised(items) > 0) {
+            return items;
+        }
+        List<Item> inner = work.get(0).name().equals("src") ? List.of() : opener.open(work.get(0));
+        List<String> names = inner.stream().map(Item::name).toList();
+        // In a class of one, the only folder is that person's, and holds a project or a file that names nobody.
+        boolean ownWork = names.contains("src")
+                || names.equals(List.of("Solution.java"))
+                || inner.size() < Math.min(2, items.size());
+        return ownWork && Roster.recognised(inner) < 2
+                ? items
+                : Stream.concat(inner.stream(), items.stream().filter(item -> !item.folder()))
+                        .toList();
     }
 
     @Override

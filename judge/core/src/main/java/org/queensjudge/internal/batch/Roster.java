@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -16,7 +17,6 @@ import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.queensjudge.internal.submission.Submission;
 import org.queensjudge.internal.submission.Upload;
@@ -28,8 +28,8 @@ final class Roster {
             Pattern.compile("(?<name>.*)_(?<id>\\d+)_assignsubmission_[a-z]+_?(?<file>.*)");
     private static final Pattern BLACKBOARD =
             Pattern.compile("(?<who>.+)_attempt_(?<time>\\d{4}(-\\d\\d){5})(_(?<file>.+)|\\.txt)");
-    private static final Pattern CANVAS =
-            Pattern.compile("(?<name>.+?)(?<late>_LATE|_late)?_(?<id>\\d+)_(?<attachment>\\d{1,18})_(?<file>.+)");
+    private static final Pattern CANVAS = Pattern.compile(
+            "(?<name>.+?)(?<late>_LATE|_late)?_(?<id>[1-9]\\d*)_(?<attachment>[1-9]\\d{0,17})_(?<file>.+)");
     private static final Pattern RECEIPT_NAME = Pattern.compile("(?m)^Name: *(?<name>.+) \\((?<id>[^()]+)\\) *$");
 
     /** Canvas numbers the later uploads of a file: Solution-1.java. */
@@ -43,22 +43,14 @@ final class Roster {
 
     private Roster() {}
 
-    static boolean namesAPerson(String itemName) {
-        return Stream.of(MOODLE, BLACKBOARD, CANVAS)
-                .anyMatch(pattern -> pattern.matcher(itemName).matches());
+    /** How many people these items name in the way of one of the three systems. */
+    static int recognised(List<Item> items) {
+        return recognise(new ArrayList<>(items)).size();
     }
 
     static List<Person> of(List<Item> items) {
         List<Item> rest = new ArrayList<>(items);
-        List<Person> people = new ArrayList<>();
-        take(rest, MOODLE, named -> named.get("id")).values().forEach(own -> people.add(moodle(own)));
-        Map<String, List<Named>> attempts = take(rest, BLACKBOARD, named -> named.get("who"));
-        String shared = StringUtils.getCommonPrefix(attempts.keySet().toArray(String[]::new));
-        attempts.values().forEach(own -> people.add(blackboard(own, shared.lastIndexOf('_') + 1)));
-        // The name is part of the key so that ann_1_2_x.java and bob_1_2_x.java, which are not Canvas's, stay apart.
-        take(rest, CANVAS, named -> named.get("id") + "/" + named.get("name"))
-                .values()
-                .forEach(own -> people.add(canvas(own)));
+        List<Person> people = recognise(rest);
         for (Item item : rest) {
             String name = item.folder() ? item.name() : Submission.nameOf(item.name());
             people.add(new Person(name, name, false, item.name(), List.of(item.files())));
@@ -67,6 +59,33 @@ final class Roster {
                 .thenComparing(Person::id)
                 .thenComparing(Person::source));
         return withUniqueIds(people);
+    }
+
+    /** Takes out of the list the items that it recognises. */
+    private static List<Person> recognise(List<Item> items) {
+        List<Person> people = new ArrayList<>();
+        take(items, MOODLE, named -> named.get("id")).values().forEach(own -> people.add(moodle(own)));
+        Map<String, List<Named>> attempts = take(items, BLACKBOARD, named -> named.get("who"));
+        String shared = StringUtils.getCommonPrefix(attempts.keySet().toArray(String[]::new));
+        attempts.values().forEach(own -> people.add(blackboard(own, shared.lastIndexOf('_') + 1)));
+
+        // Canvas's pattern is loose enough to fit ann_1_2_x.java and bob_1_2_x.java, so the name is part of the key.
+        Map<String, List<Named>> uploads = take(items, CANVAS, named -> named.get("id") + "/" + named.get("name"));
+        for (List<Named> own : uploads.values()) {
+            // It also fits hw_2026_1_ann.java and hw_2026_1_bob.java, but Canvas has no folders and repeats no number.
+            boolean repeats = own.stream()
+                            .map(named -> named.get("attachment"))
+                            .distinct()
+                            .count()
+                    < own.size();
+            if ((repeats && uploads.size() == 1)
+                    || own.stream().anyMatch(named -> named.item().folder())) {
+                own.forEach(named -> items.add(named.item()));
+            } else {
+                people.add(canvas(own));
+            }
+        }
+        return people;
     }
 
     private static Map<String, List<Named>> take(List<Item> items, Pattern pattern, Function<Named, String> key) {
@@ -88,9 +107,18 @@ final class Roster {
         Function<Named, String> file =
                 named -> COPY_NUMBER.matcher(named.get("file")).replaceFirst("");
         Map<String, Named> latest = new TreeMap<>();
-        own.stream()
+        for (Named named : own.stream()
                 .sorted(Comparator.comparingLong(named -> Long.parseLong(named.get("attachment"))))
-                .forEach(named -> latest.put(file.apply(named), named));
+                .toList()) {
+            String name = file.apply(named).toLowerCase(Locale.ROOT);
+            // A zip is a whole submission: it replaces earlier code, and later code replaces it.
+            if (name.endsWith(".zip") || name.endsWith(".java")) {
+                latest.keySet()
+                        .removeIf(earlier ->
+                                earlier.endsWith(".zip") || (name.endsWith(".zip") && earlier.endsWith(".java")));
+            }
+            latest.put(name, named);
+        }
         boolean late =
                 latest.values().stream().anyMatch(named -> !named.get("late").isEmpty());
         return person(own.get(0).get("id"), own.get(0).get("name"), late, List.copyOf(latest.values()), file);

@@ -49,7 +49,7 @@ public final class ProblemCode implements AutoCloseable {
                     engine.compile(new Request(files, signature, "", Request.Role.PROBLEM_CODE, true, ""));
             if (compilation instanceof Compilation.Failed failed) {
                 throw fault(
-                        failed.otherMethods().isEmpty() && !failed.summary().startsWith("there is no method")
+                        failed.otherMethods().isEmpty()
                                 ? "does not compile: " + failed.summary()
                                 : "needs a method " + StringUtils.substringAfter(signature.toString(), " "));
             }

@@ -31,6 +31,7 @@ public final class Benchmark {
     private final TestData checks;
     private final TestData sizes;
     private final boolean sizesChosen;
+    private final Duration budget;
 
     /**
      * Loads the test data that checking and timing need.
@@ -39,6 +40,11 @@ public final class Benchmark {
      *     groups the problem's own choice
      */
     public Benchmark(Selection selection, List<String> cases) {
+        this(selection, cases, BUDGET);
+    }
+
+    Benchmark(Selection selection, List<String> cases, Duration budget) {
+        this.budget = budget;
         Problem problem = selection.problem();
         checks = TestData.load(selection.withGroups(problem.select(null)));
         boolean otherGroups = !selection.groups().equals(checks.selection().groups());
@@ -98,11 +104,11 @@ public final class Benchmark {
                 || checks.problem().holdsReferenceTo(contender.submission().name(), testCase.group());
     }
 
-    private static void measure(Engine engine, List<Runner> runners, int checked, Progress progress) {
+    private void measure(Engine engine, List<Runner> runners, int checked, Progress progress) {
         long slices =
                 Math.max(1, JVMS * runners.stream().mapToLong(Runner::sizeCount).sum());
         Duration slice = Collections.max(
-                List.of(SHORTEST_SLICE, Collections.min(List.of(LONGEST_SLICE, BUDGET.dividedBy(slices)))));
+                List.of(SHORTEST_SLICE, Collections.min(List.of(LONGEST_SLICE, budget.dividedBy(slices)))));
         List<Runner> order = new ArrayList<>(runners);
         int done = checked;
         for (int round = 0; round < JVMS; round++) {

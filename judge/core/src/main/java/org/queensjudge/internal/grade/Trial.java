@@ -50,6 +50,12 @@ final class Trial {
                             testCase, signature, skipped, Execution.untimed(new Outcome.Returned(new Value.Null()))));
                     continue;
                 }
+                if (!testCase.group().hidden()
+                        && !results.isEmpty()
+                        && results.get(results.size() - 1).group().hidden()) {
+                    // The JDK's own static fields could carry a hidden input into a case that is shown.
+                    session.close();
+                }
                 Execution execution = execute(session, testCase);
                 Ruling ruling = Ruling.on(execution, testCase, answers, built.sources());
                 results.add(result(testCase, signature, ruling, execution));

@@ -54,7 +54,8 @@ final class EntryNames {
             } else if (c < 0x250) {
                 score += amongAscii ? 2 : 0;
             } else {
-                score += amongAscii ? -2 : c < 0x3000 || c > 0xFF00 ? 1 : isEveryday(c) ? 4 : -1;
+                boolean alphabet = c < 0x3000 || c > 0xFF00;
+                score += amongAscii ? -2 : alphabet ? (before >= 0x250 ? 2 : 0) : isEveryday(c) ? 4 : -1;
             }
         }
         return score;

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import org.queensjudge.internal.text.Words;
 
 /** Picks what to grade from a pile of files: Java sources, else what is in archives, else classes, else text. */
@@ -44,7 +45,10 @@ final class FileChoice {
         if (!sources.isEmpty()) {
             List<Upload> main =
                     sources.stream().filter(FileChoice::isMainSource).toList();
-            return read(main.isEmpty() ? sources : main, MOST_SOURCES, SOURCE_MEGABYTES, "source file");
+            SortedMap<String, byte[]> files =
+                    read(main.isEmpty() ? sources : main, MOST_SOURCES, SOURCE_MEGABYTES, "source file");
+            addZippedSources(uploads, files);
+            return files;
         }
         SortedMap<String, byte[]> unpacked = unpack(ofKind(uploads, Set.of("zip")));
         if (!unpacked.isEmpty()) {
@@ -62,21 +66,53 @@ final class FileChoice {
         return read(single ? uploads : ofKind(uploads, TEXT), MOST_SOURCES, SOURCE_MEGABYTES, "source file");
     }
 
-    private SortedMap<String, byte[]> unpack(List<Upload> archives) throws IOException {
-        SortedMap<String, byte[]> files = new TreeMap<>();
-        for (Upload upload : archives) {
-            if (archivesLeft-- == 0) {
-                throw new Refusal("it is past the limit of " + Words.count(MOST_ARCHIVES, "archive"));
-            }
-            try (Archive archive = Archive.open(upload.fileName(), upload.read(ARCHIVE_MEGABYTES, "an archive"))) {
-                List<Upload> inside = archive.uploads(Upload.MOST_ENTRIES, UNPACKED_MEGABYTES);
-                // A jar is what was built, even where it carries its sources too.
-                List<Upload> built = upload.extension().equals("jar") ? ofKind(inside, Set.of("class")) : List.of();
-                String prefix = archives.size() > 1 ? upload.path() + "/" : "";
-                choose(built.isEmpty() ? inside : built).forEach((path, bytes) -> files.put(prefix + path, bytes));
+    /** The solution may be in a zip that lies beside a loose file. A loose file wins over one of its name inside. */
+    private void addZippedSources(List<Upload> uploads, SortedMap<String, byte[]> files) throws IOException {
+        Set<String> loose = uploads.stream().map(Upload::fileName).collect(Collectors.toSet());
+        for (Upload zip : ofKind(uploads, Set.of("zip"))) {
+            try {
+                SortedMap<String, byte[]> inside = zip.path().contains("/") ? new TreeMap<>() : unpack(zip);
+                inside.keySet()
+                        .removeIf(path -> !path.endsWith(".java")
+                                || loose.contains(zip.at(path).fileName()));
+                if (files.size() + inside.size() <= MOST_SOURCES) {
+                    inside.forEach((path, bytes) -> files.put(zip.path() + "/" + path, bytes));
+                }
+            } catch (Refusal unusable) {
+                // There is source to grade without it.
             }
         }
+    }
+
+    /** An unusable archive is the verdict only if no other has anything. */
+    private SortedMap<String, byte[]> unpack(List<Upload> archives) throws IOException {
+        SortedMap<String, byte[]> files = new TreeMap<>();
+        Refusal refusal = null;
+        for (Upload upload : archives) {
+            try {
+                unpack(upload)
+                        .forEach((path, bytes) ->
+                                files.put((archives.size() > 1 ? upload.path() + "/" : "") + path, bytes));
+            } catch (Refusal unusable) {
+                refusal = unusable;
+            }
+        }
+        if (refusal != null && files.isEmpty()) {
+            throw refusal;
+        }
         return files;
+    }
+
+    private SortedMap<String, byte[]> unpack(Upload upload) throws IOException {
+        if (--archivesLeft < 0) {
+            throw new Refusal("it is past the limit of " + Words.count(MOST_ARCHIVES, "archive"));
+        }
+        try (Archive archive = Archive.open(upload.fileName(), upload.read(ARCHIVE_MEGABYTES, "an archive"))) {
+            List<Upload> inside = archive.uploads(Upload.MOST_ENTRIES, UNPACKED_MEGABYTES);
+            // A jar is what was built, even where it carries its sources too.
+            List<Upload> built = upload.extension().equals("jar") ? ofKind(inside, Set.of("class")) : List.of();
+            return choose(built.isEmpty() ? inside : built);
+        }
     }
 
     private static List<Upload> ofKind(List<Upload> uploads, Set<String> extensions) {

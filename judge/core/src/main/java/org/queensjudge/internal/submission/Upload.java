@@ -60,7 +60,8 @@ public record Upload(String path, Content content) {
 
     /** What operating systems, editors and version control leave behind. */
     public static boolean isClutter(String name) {
-        return name.startsWith(".") || name.endsWith("~") || CLUTTER.contains(name);
+        // Moodle uses a full stop for a missing first name.
+        return (name.startsWith(".") && !name.startsWith(". ")) || name.endsWith("~") || CLUTTER.contains(name);
     }
 
     public Upload at(String otherPath) {

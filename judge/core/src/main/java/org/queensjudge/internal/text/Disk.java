@@ -58,13 +58,17 @@ public final class Disk {
 
     /** What a folder holds apart from hidden files, by name; nothing if there is no such folder. */
     public static List<Path> list(Path folder) {
+        return listAll(folder).stream()
+                .filter(entry -> !name(entry).startsWith("."))
+                .toList();
+    }
+
+    public static List<Path> listAll(Path folder) {
         if (!Files.isDirectory(folder)) {
             return List.of();
         }
         try (Stream<Path> entries = Files.list(folder)) {
-            return entries.filter(entry -> !name(entry).startsWith("."))
-                    .sorted()
-                    .toList();
+            return entries.sorted().toList();
         } catch (IOException e) {
             throw BadInput.cannot("read", folder, e);
         }

@@ -1,5 +1,6 @@
 package org.queensjudge.internal.value;
 
+import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import java.io.IOException;
@@ -103,6 +104,29 @@ public final class JsonNode {
             return parser.apply(string);
         } catch (BadInput e) {
             throw complaint(StringUtils.uncapitalize(e.getMessage()));
+        }
+    }
+
+    /** Writes this node out again, without the members and items that fail a test of their key and node. */
+    public void write(JsonGenerator out, java.util.function.BiPredicate<String, JsonNode> keep) throws IOException {
+        switch (token) {
+            case VALUE_STRING -> out.writeString(text);
+            case START_ARRAY -> out.writeStartArray();
+            case START_OBJECT -> out.writeStartObject();
+            default -> out.writeRawValue(text);
+        }
+        for (Map.Entry<String, JsonNode> child : children.entrySet()) {
+            if (keep.test(child.getKey(), child.getValue())) {
+                if (token == JsonToken.START_OBJECT) {
+                    out.writeFieldName(child.getKey());
+                }
+                child.getValue().write(out, keep);
+            }
+        }
+        if (token == JsonToken.START_OBJECT) {
+            out.writeEndObject();
+        } else if (token == JsonToken.START_ARRAY) {
+            out.writeEndArray();
         }
     }
 

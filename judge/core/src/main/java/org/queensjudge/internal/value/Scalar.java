@@ -46,7 +46,7 @@ public enum Scalar {
             case SHORT -> value instanceof Value.Whole whole && whole.value() == (short) whole.value();
             case INT -> value instanceof Value.Whole whole && whole.value() == (int) whole.value();
             case LONG -> value instanceof Value.Whole;
-            case FLOAT, DOUBLE -> value instanceof Value.Real;
+            case FLOAT, DOUBLE -> value instanceof Value.Real real && Double.isFinite(real.value());
             case CHAR -> value instanceof Value.Text text && text.value().length() == 1;
             case STRING -> value instanceof Value.Text;
         };

@@ -36,15 +36,6 @@ final class AllowList {
         return rules;
     }
 
-    static Optional<Class<?>> jdkClass(String internalName) {
-        try {
-            return Optional.of(
-                    Class.forName(Classes.binaryName(internalName), false, ClassLoader.getPlatformClassLoader()));
-        } catch (ClassNotFoundException | LinkageError e) {
-            return Optional.empty();
-        }
-    }
-
     /** The class that declares a member, found as the JVM finds it: superclasses first, then interfaces. */
     static Optional<Class<?>> declarer(Class<?> type, String name, String descriptor) {
         List<Class<?>> supertypes = new ArrayList<>();

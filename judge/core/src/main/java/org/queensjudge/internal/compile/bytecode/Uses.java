@@ -8,6 +8,7 @@ import org.objectweb.asm.ConstantDynamic;
 import org.objectweb.asm.Handle;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.ClassNode;
+import org.queensjudge.internal.compile.source.ImplicitImports;
 
 /** Judges one use of a member by where the JVM would really take it. */
 final class Uses {
@@ -66,7 +67,7 @@ final class Uses {
                 }
                 continue;
             }
-            Class<?> type = AllowList.jdkClass(next).orElse(null);
+            Class<?> type = ImplicitImports.jdkClass(Classes.binaryName(next)).orElse(null);
             if (type == null) {
                 // Anything else that is neither the submission's nor the JDK's fails to link.
                 if (next.startsWith("org/queensjudge/")) {

@@ -27,9 +27,16 @@ final class BareMethods implements Repair {
                 .toList();
         int start = members.get(0).start();
         int end = members.get(members.size() - 1).end();
-        boolean taken = draft.sources().stream().flatMap(Source::allPieces).anyMatch(piece -> piece.name()
-                .equals("Solution"));
-        edits.insert(source, start, "public class " + (taken ? "BareMethods" : "Solution") + " { ");
+        boolean taken = draft.sources().stream()
+                .flatMap(Source::allPieces)
+                .anyMatch(
+                        piece -> piece.kind() == Piece.Kind.TYPE && piece.name().equals("Solution"));
+        String name = source.pieces(Piece.Kind.SETUP).stream()
+                .filter(setup -> !setup.tail().isEmpty())
+                .map(Piece::name)
+                .findFirst()
+                .orElse(taken ? "BareMethods" : "Solution");
+        edits.insert(source, start, "public class " + name + " { ");
         for (Piece type : source.pieces(Piece.Kind.TYPE)) {
             if (type.start() > start && type.start() < end && !type.hasModifier("static")) {
                 edits.insert(source, type.start(), "static ");

@@ -33,6 +33,14 @@ record Draft(
         return errors.stream().anyMatch(error -> error.isIn(source, piece));
     }
 
+    boolean isUnresolved(Source source, int start, int end) {
+        return errors.stream()
+                .anyMatch(error -> error.source().equals(source)
+                        && error.isUnresolvedName()
+                        && error.offset() >= start
+                        && error.offset() < end);
+    }
+
     List<Source> sourcesWithErrors() {
         return errors.stream().map(CompileError::source).distinct().toList();
     }

@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.queensjudge.internal.compile.source.Definition;
 import org.queensjudge.internal.compile.source.Piece;
 import org.queensjudge.internal.compile.source.Source;
@@ -68,9 +69,25 @@ final class Duplicates implements Repair {
                 .filter(other -> other.source().equals(chosen.source()) && !other.isStarter())
                 .toList();
         int attempt = attempts.indexOf(chosen);
-        return attempts.size() > 1 && attempt >= 0 && attempt < beside.size()
-                ? Optional.of(beside.get(attempt))
-                : Optional.empty();
+        return attempt >= 0 && alternate(attempts, beside) ? Optional.of(beside.get(attempt)) : Optional.empty();
+    }
+
+    /** Whether attempts and helpers take turns, so that there is no doubt about which goes with which. */
+    private static boolean alternate(List<Definition> attempts, List<Placed> helpers) {
+        return attempts.size() == helpers.size()
+                && IntStream.range(1, attempts.size())
+                        .allMatch(i -> Math.max(
+                                        attempts.get(i - 1).method().start(),
+                                        helpers.get(i - 1).piece().start())
+                                < Math.min(
+                                        attempts.get(i).method().start(),
+                                        helpers.get(i).piece().start()))
+                && IntStream.range(0, attempts.size())
+                                .mapToObj(i -> attempts.get(i).method().start()
+                                        < helpers.get(i).piece().start())
+                                .distinct()
+                                .count()
+                        == 1;
     }
 
     /** A LeetCode class pasted inside an editor's new class of the same name. */

@@ -18,8 +18,8 @@ final class MissingAnnotations implements Repair {
                 while (last + 2 < code.size() && code.get(last + 1).is(".")) {
                     last += 2;
                 }
-                if (isUnresolved(
-                        draft, source, code.get(at).start(), code.get(last).end())) {
+                if (draft.isUnresolved(
+                        source, code.get(at).start(), code.get(last).end())) {
                     edits.cut(
                             source,
                             code.get(at).start(),
@@ -28,14 +28,6 @@ final class MissingAnnotations implements Repair {
                 }
             }
         }
-    }
-
-    static boolean isUnresolved(Draft draft, Source source, int start, int end) {
-        return draft.errors().stream()
-                .anyMatch(error -> error.source().equals(source)
-                        && error.isUnresolvedName()
-                        && error.offset() >= start
-                        && error.offset() < end);
     }
 
     private static int afterArguments(List<Token> code, int from) {

@@ -18,27 +18,24 @@ final class MissingSupertypes implements Repair {
 
     private static void dropClauses(Draft draft, Source source, Piece type, Edits edits) {
         List<Token> tail = type.tail();
-        for (int start = 0, end = 1; start < tail.size(); start = end++) {
-            while (end < tail.size() && !tail.get(end).is("implements")) {
-                end++;
-            }
+        for (List<Token> supertype : type.supertypes()) {
             // The error has to be on the supertype itself, not on one of its type arguments.
-            List<Token> name = tail.subList(start, end).stream()
+            Token name = supertype.stream()
                     .takeWhile(token -> !token.is("<"))
-                    .toList();
-            boolean single = name.stream().noneMatch(token -> token.is(","));
-            if (single
-                    && tail.get(start).isAny("extends", "implements")
-                    && MissingAnnotations.isUnresolved(
-                            draft,
-                            source,
-                            name.get(0).start(),
-                            name.get(name.size() - 1).end())) {
-                edits.cut(source, tail.get(start).start(), tail.get(end - 1).end());
-                edits.say(
-                        "Dropped %s, which is not in the submission.",
-                        "\"" + Token.join(name) + "\" (" + source.place(type.start()) + ")");
+                    .reduce((outer, inner) -> inner)
+                    .orElse(supertype.get(0));
+            if (draft.isUnresolved(source, supertype.get(0).start(), name.end())) {
+                int first = tail.indexOf(supertype.get(0));
+                int after = first + supertype.size();
+                // It takes the comma after it if there is one, and else the comma or keyword before it.
+                boolean comma = after < tail.size() && tail.get(after).is(",");
+                edits.cut(
+                        source,
+                        tail.get(comma ? first : first - 1).start(),
+                        tail.get(comma ? after : after - 1).end());
+                edits.say("Dropped the missing supertype %s.", name.text() + " (" + source.place(name.start()) + ")");
                 type.members().forEach(member -> dropOverride(source, member, edits));
+                return;
             }
         }
     }

@@ -6,8 +6,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import org.queensjudge.internal.compile.source.Definition;
+import org.queensjudge.internal.compile.source.ImplicitImports;
 import org.queensjudge.internal.compile.source.Piece;
 import org.queensjudge.internal.compile.source.Source;
 import org.queensjudge.internal.compile.source.Token;
@@ -25,6 +28,8 @@ final class Reach {
     private final Set<Piece> reached = new HashSet<>();
     private final Set<String> names = new HashSet<>();
     private final Map<String, Set<Integer>> calls = new HashMap<>();
+    private final Set<String> plainCalls = new HashSet<>();
+    private final Set<String> fields = new HashSet<>();
     private final Set<String> declared = new HashSet<>();
     private final Set<String> nearbyTypes = new HashSet<>();
 
@@ -33,8 +38,7 @@ final class Reach {
         this.chosen = chosen;
         for (Source source : sources) {
             source.allPieces()
-                    .filter(piece -> piece.kind() != Piece.Kind.FIELD)
-                    .forEach(piece -> declared.add(piece.name()));
+                    .forEach(piece -> (piece.kind() == Piece.Kind.FIELD ? fields : declared).add(piece.name()));
             if (isNearby(source)) {
                 source.pieces(Piece.Kind.TYPE).forEach(type -> nearbyTypes.add(type.name()));
             }
@@ -49,6 +53,11 @@ final class Reach {
 
     boolean includes(Piece piece) {
         return reached.contains(piece);
+    }
+
+    /** Whether a method's name is called with nothing before it, as a neighbour in the same class would be. */
+    boolean isCalledPlainly(Piece piece) {
+        return piece.kind() == Piece.Kind.METHOD && plainCalls.contains(piece.name());
     }
 
     private boolean isNearby(Source source) {
@@ -93,6 +102,8 @@ final class Reach {
     private boolean extendsChosen(Piece type) {
         List<Piece> owners = chosen.owners();
         return !owners.isEmpty()
+                && (type.name().equals("Solution")
+                        || owners.get(owners.size() - 1).hasModifier("abstract"))
                 && type.members().stream().noneMatch(member -> member.name()
                         .equals(chosen.method().name()))
                 && type.tail().stream()
@@ -110,9 +121,22 @@ final class Reach {
 
     /** The JDK calls these without the submission naming them. */
     private static boolean mayOverride(Piece method, Piece owner) {
-        boolean inherits = owner.tail().stream().anyMatch(token -> token.isAny("extends", "implements"));
+        if (method.hasModifier("private") || method.hasModifier("static")) {
+            return false;
+        }
         return OBJECT_METHODS.contains(method.name())
-                || (inherits && !method.hasModifier("private") && !method.hasModifier("static"));
+                || owner.supertypes().stream().anyMatch(supertype -> mayDeclare(Token.join(supertype), method.name()));
+    }
+
+    private static boolean mayDeclare(String supertype, String method) {
+        String name = StringUtils.substringBefore(supertype, '<');
+        return Stream.of(name, "java.lang." + name, ImplicitImports.find(name).orElse(name))
+                .flatMap(candidate -> ImplicitImports.jdkClass(candidate).stream())
+                .findFirst()
+                .map(type -> !type.isInterface()
+                        || Stream.of(type.getMethods())
+                                .anyMatch(declared -> declared.getName().equals(method)))
+                .orElse(true);
     }
 
     /** One declaration can hold several fields. */
@@ -131,18 +155,16 @@ final class Reach {
                 .dropWhile(token -> !token.is("="))
                 .skip(1)
                 .toList();
-        for (int i = 0; i + 1 < value.size(); i++) {
-            Token token = value.get(i);
-            Token next = value.get(i + 1);
-            boolean ownCall = declared.contains(token.text()) && next.isAny("(", "<");
-            boolean touchesState = Character.isLowerCase(token.text().charAt(0))
-                    && names.contains(token.text())
-                    && next.isAny(".", "=", "+", "-", "[");
-            if (ownCall || touchesState) {
-                return true;
-            }
-        }
-        return false;
+        boolean acts = IntStream.range(1, value.size())
+                .anyMatch(i -> value.get(i).isAny("(", "=")
+                        || (value.get(i).isAny("+", "-")
+                                && value.get(i - 1).is(value.get(i).text())));
+        return acts
+                && IntStream.range(0, value.size() - 1).anyMatch(i -> {
+                    String name = value.get(i).text();
+                    return (declared.contains(name) && value.get(i + 1).isAny("(", "<"))
+                            || (fields.contains(name) && names.contains(name));
+                });
     }
 
     private void add(Piece piece) {
@@ -156,7 +178,8 @@ final class Reach {
 
     private void use(List<Token> tokens) {
         for (int i = 0; i < tokens.size(); i++) {
-            if (!tokens.get(i).isIdentifier()) {
+            boolean qualified = i > 1 && tokens.get(i - 1).is(".");
+            if (!tokens.get(i).isIdentifier() || (qualified && isJdkReceiver(tokens, i - 2))) {
                 continue;
             }
             boolean referenced =
@@ -164,10 +187,20 @@ final class Reach {
             if (referenced || (i + 1 < tokens.size() && tokens.get(i + 1).is("("))) {
                 calls.computeIfAbsent(tokens.get(i).text(), unused -> new HashSet<>())
                         .add(referenced ? ANY_ARITY : arity(tokens, i + 1));
+                if (!qualified) {
+                    plainCalls.add(tokens.get(i).text());
+                }
             } else {
                 names.add(tokens.get(i).text());
             }
         }
+    }
+
+    /** System.out.print says nothing of a helper that is also called print. */
+    private boolean isJdkReceiver(List<Token> tokens, int at) {
+        Token receiver = at > 1 && tokens.get(at).isAny("out", "err") ? tokens.get(at - 2) : tokens.get(at);
+        return receiver.isAny("System", "Arrays", "Collections", "Math", "String", "Integer")
+                && !declared.contains(receiver.text());
     }
 
     private static int arity(List<Token> tokens, int open) {

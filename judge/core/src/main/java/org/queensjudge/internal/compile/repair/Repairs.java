@@ -19,6 +19,7 @@ public final class Repairs {
             new PackageLine(),
             new SurroundingText(),
             new BareMethods(),
+            new StrayWords(),
             new Duplicates(),
             new ShadowingImports(),
             new UnresolvableImports(),

@@ -1,5 +1,6 @@
 package org.queensjudge.internal.compile.repair;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -28,7 +29,7 @@ final class SurroundingText implements Repair {
     }
 
     private static boolean isMember(Piece piece) {
-        return piece.kind() == Piece.Kind.METHOD || piece.kind() == Piece.Kind.FIELD;
+        return List.of(Piece.Kind.METHOD, Piece.Kind.FIELD, Piece.Kind.SETUP).contains(piece.kind());
     }
 
     /** A brace too many pushes the end of a solution out of its class. That is its author's to fix. */
@@ -41,32 +42,41 @@ final class SurroundingText implements Repair {
         if (!chosen.source().equals(source)) {
             return true;
         }
+        if (chosen.owners().isEmpty()) {
+            return spilled(source).stream().noneMatch(piece -> piece.kind() == Piece.Kind.TEXT && piece.mentions(";"));
+        }
         Reach reach = new Reach(draft.sources(), chosen);
-        Set<String> kept = source.pieces().stream()
-                .filter(piece -> !stray.contains(piece))
+        Set<String> kept = source.pieces(Piece.Kind.TYPE).stream()
                 .flatMap(Piece::descendants)
                 .map(Piece::name)
                 .collect(Collectors.toSet());
-        return stray.stream()
-                        .noneMatch(piece -> piece.kind() == Piece.Kind.METHOD
-                                && reach.includes(piece)
-                                && !kept.contains(piece.name()))
-                && !(chosen.owners().isEmpty() && spillsStatements(source));
+        return spilled(source).stream().noneMatch(piece -> reach.includes(piece) || piece.kind() == Piece.Kind.SETUP)
+                && stray.stream().noneMatch(piece -> reach.isCalledPlainly(piece) && !kept.contains(piece.name()));
     }
 
-    /** Between bare methods, statements that run up to a closing brace fell out of the method before them. */
-    private static boolean spillsStatements(Source source) {
-        boolean afterMethod = false;
-        boolean statements = false;
+    /** What lies between code and a closing brace that closes nothing: it fell out of a class or a method. */
+    private static List<Piece> spilled(Source source) {
+        List<Piece> spilled = new ArrayList<>();
+        List<Piece> run = new ArrayList<>();
+        boolean afterCode = false;
+        int depth = 0;
         for (Piece piece : source.pieces()) {
-            boolean text = piece.kind() == Piece.Kind.TEXT;
-            afterMethod |= piece.kind() == Piece.Kind.METHOD;
-            statements = text && afterMethod && (statements || piece.mentions(";"));
-            if (statements && piece.mentions("}")) {
-                return true;
+            afterCode |= piece.kind() == Piece.Kind.TYPE || isMember(piece);
+            if (piece.kind() == Piece.Kind.TYPE) {
+                run.clear();
+            } else if (afterCode) {
+                run.add(piece);
+                depth += piece.tokens().stream()
+                        .mapToInt(token -> token.is("{") ? 1 : token.is("}") ? -1 : 0)
+                        .sum();
+                if (depth < 0) {
+                    spilled.addAll(run);
+                    run.clear();
+                    depth = 0;
+                }
             }
         }
-        return false;
+        return spilled;
     }
 
     private static void cut(Source source, List<Piece> stray, Edits edits) {

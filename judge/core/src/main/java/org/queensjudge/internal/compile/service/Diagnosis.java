@@ -84,7 +84,7 @@ final class Diagnosis {
                 .flatMap(error -> newerJava(error).stream())
                 .findFirst()
                 .orElse("Compiled with JDK " + Jvm.version() + "."));
-        List<String> methods = chosen.isPresent()
+        List<String> methods = chosen.isPresent() || request.role() == Request.Role.PROBLEM_CODE
                 ? List.of()
                 : result.sources().stream()
                         .flatMap(Source::allPieces)

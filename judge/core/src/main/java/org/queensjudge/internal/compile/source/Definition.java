@@ -22,7 +22,7 @@ public record Definition(Source source, List<Piece> owners, Piece method, boolea
         if (found.size() < 2) {
             return found;
         }
-        Set<String> untouched = new HashSet<>(Set.of("{}"));
+        Set<String> untouched = new HashSet<>(Set.of("{}", "{", "{...}"));
         List<Definition> handedOut = new ArrayList<>();
         Source starterSource = new Source(Problem.STARTER, starter);
         collect(starterSource, List.of(), starterSource.pieces(), signature, handedOut);
@@ -43,14 +43,32 @@ public record Definition(Source source, List<Piece> owners, Piece method, boolea
                         piece.members(),
                         signature,
                         found);
-            } else if (piece.kind() == Piece.Kind.METHOD
-                    && piece.name().equals(signature.name())
-                    && !piece.body().isEmpty()
-                    && Shapes.parametersFit(piece.parameterTypes(), signature)
-                    && Shapes.resultFits(piece.resultType(), signature.result())) {
+            } else if (defines(piece, signature) || isDamaged(piece, owners, signature)) {
                 found.add(new Definition(source, owners, piece, false));
             }
         }
+    }
+
+    private static boolean defines(Piece piece, Signature signature) {
+        return isOverload(piece, signature) && Shapes.resultFits(piece.resultType(), signature.result());
+    }
+
+    private static boolean isOverload(Piece piece, Signature signature) {
+        return piece.kind() == Piece.Kind.METHOD
+                && piece.name().equals(signature.name())
+                && !piece.body().isEmpty()
+                && Shapes.parametersFit(piece.parameterTypes(), signature);
+    }
+
+    /** A slip in the method's first line must not hand the grade to some other class. */
+    private static boolean isDamaged(Piece piece, List<Piece> owners, Signature signature) {
+        boolean misspelt = isOverload(piece, signature) && Shapes.namesNoClass(piece.resultType());
+        boolean unparsed = piece.kind() == Piece.Kind.TEXT
+                && piece.tokens().get(0).is("public")
+                && piece.mentions(signature.name());
+        return (misspelt || unparsed)
+                && !owners.isEmpty()
+                && Languages.of("", owners.get(owners.size() - 1).tokens()).isEmpty();
     }
 
     @Override

@@ -16,7 +16,9 @@ public final class ImplicitImports {
             "java.util.stream",
             "java.util.regex",
             "java.util.concurrent",
-            "java.math");
+            "java.util.concurrent.atomic",
+            "java.math",
+            "java.io");
 
     private ImplicitImports() {}
 
@@ -29,11 +31,16 @@ public final class ImplicitImports {
     }
 
     public static boolean isJdkClass(String name) {
+        return jdkClass(name)
+                .filter(type -> java.lang.reflect.Modifier.isPublic(type.getModifiers()))
+                .isPresent();
+    }
+
+    public static Optional<Class<?>> jdkClass(String name) {
         try {
-            return java.lang.reflect.Modifier.isPublic(Class.forName(name, false, ClassLoader.getPlatformClassLoader())
-                    .getModifiers());
+            return Optional.of(Class.forName(name, false, ClassLoader.getPlatformClassLoader()));
         } catch (ClassNotFoundException | LinkageError e) {
-            return false;
+            return Optional.empty();
         }
     }
 
@@ -47,7 +54,7 @@ public final class ImplicitImports {
         List<String> rivals = own.stream()
                 .filter(name -> name.endsWith(".*"))
                 .map(name -> StringUtils.substringBeforeLast(name.replace("static ", ""), "."))
-                .filter(name -> !PACKAGES.contains(name) && !name.equals("java.io"))
+                .filter(name -> !PACKAGES.contains(name))
                 .toList();
         if (!rivals.isEmpty()) {
             Set<String> declared = new HashSet<>();

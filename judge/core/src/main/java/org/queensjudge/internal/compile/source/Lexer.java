@@ -64,7 +64,7 @@ public final class Lexer {
             kind = Token.Kind.SYMBOL;
             end = at + Character.charCount(first);
         }
-        return new Token(kind, text.substring(at, end), at, end, startsLine);
+        return new Token(kind, text.substring(at, end), at, end, startsLine, at == 0 || text.charAt(at - 1) == '\n');
     }
 
     /** The end of a literal, or -1 if it has none. */

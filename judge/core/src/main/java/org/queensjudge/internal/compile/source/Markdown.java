@@ -66,7 +66,9 @@ public final class Markdown {
                 .anyMatch(other -> !other.code().pieces(Piece.Kind.METHOD).isEmpty());
         return pieces.stream().allMatch(piece -> piece.kind() == Piece.Kind.IMPORT)
                 || pieces.stream()
-                        .anyMatch(piece -> lacking.contains(piece.name()) && (bare || piece.kind() == Piece.Kind.TYPE));
+                        .anyMatch(piece -> bare
+                                ? lacking.contains(piece.name()) || piece.kind() == Piece.Kind.SETUP
+                                : lacking.contains(piece.name()) && piece.kind() == Piece.Kind.TYPE);
     }
 
     private static List<Block> blocks(Source source) {

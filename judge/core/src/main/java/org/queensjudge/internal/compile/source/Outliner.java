@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 final class Outliner {
     private static final Set<String> PRIMITIVES =
             Set.of("void", "boolean", "byte", "short", "int", "long", "char", "float", "double");
-    private static final Token END = new Token(Token.Kind.SYMBOL, "", 0, 0, true);
+    private static final Token END = new Token(Token.Kind.SYMBOL, "", 0, 0, true, true);
 
     private final List<Token> tokens;
 
@@ -67,7 +67,7 @@ final class Outliner {
         if (isTypeKeyword(i)) {
             return type(from, at(i).is("@") ? i + 2 : i + 1, to, head);
         }
-        if (!owner.isEmpty() && (at(i).is("{") || (at(i).is(owner) && at(i + 1).isAny("(", "{")))) {
+        if (startsSetup(from, i, owner)) {
             return withBody(Piece.Kind.SETUP, from, at(i).is("{") ? i - 1 : i, to, head);
         }
         int typeStart = at(i).is("<") ? afterTypeArguments(i) : i;
@@ -77,6 +77,19 @@ final class Outliner {
         }
         head.addAll(tokens.subList(typeStart, name));
         return at(name + 1).is("(") ? withBody(Piece.Kind.METHOD, from, name, to, head) : field(from, name, to, owner);
+    }
+
+    /** Outside a class there is no name to go by, so the shape has to be unmistakable. */
+    private boolean startsSetup(int from, int i, String owner) {
+        if (!owner.isEmpty()) {
+            return at(i).is("{") || (at(i).is(owner) && at(i + 1).isAny("(", "{"));
+        }
+        return at(i).is("{")
+                ? i > from || at(i - 1).isAny(";", "}")
+                : at(i).isIdentifier()
+                        && Character.isUpperCase(at(i).text().charAt(0))
+                        && at(i + 1).is("(")
+                        && at(partner[i + 1] + 1).is("{");
     }
 
     private @Nullable Piece header(int from, int to) {
@@ -159,7 +172,7 @@ final class Outliner {
             return null;
         }
         boolean closed = at(open).is(";") || (partner[open] > 0 && partner[open] < to);
-        int end = at(open).is(";") ? open + 1 : closed ? partner[open] + 1 : to;
+        int end = at(open).is(";") ? open + 1 : closed ? partner[open] + 1 : nextWholeClass(open, to);
         List<Token> body = at(open).is(";") ? List.of() : tokens.subList(open, end);
         return new Piece(
                 kind,
@@ -170,6 +183,17 @@ final class Outliner {
                 body,
                 closed,
                 List.of());
+    }
+
+    /** Where something that is never closed ends: a scrap must not swallow the class that follows it. */
+    private int nextWholeClass(int open, int to) {
+        for (int i = open + 1; i < to; i++) {
+            int keyword = at(i).is("public") ? i + 1 : i;
+            if (at(i).atMargin() && at(keyword).is("class") && at(keyword + 2).is("{") && partner[keyword + 2] > 0) {
+                return i;
+            }
+        }
+        return to;
     }
 
     private @Nullable Piece field(int from, int name, int to, String owner) {
@@ -201,19 +225,19 @@ final class Outliner {
         return Math.min(i, to);
     }
 
-    /** The rest of a line. In a class it takes any block that it opens; outside, it yields to a class. */
+    /** The rest of a line. In a class it takes any block that it opens; outside, it yields to code. */
     private Piece text(int from, int to, String owner) {
         int i = from;
         do {
             boolean opensBlock = !owner.isEmpty() && at(i).is("{") && partner[i] > 0;
             i = opensBlock ? partner[i] + 1 : i + 1;
-        } while (i < to && !at(i).startsLine() && !(owner.isEmpty() && startsClass(i, to)));
+        } while (i < to && !at(i).startsLine() && !(owner.isEmpty() && startsCode(i, to)));
         return Piece.plain(Piece.Kind.TEXT, "", tokens.subList(from, Math.min(i, to)));
     }
 
-    private boolean startsClass(int i, int to) {
+    private boolean startsCode(int i, int to) {
         int keyword = at(i).is("public") ? i + 1 : i;
-        return at(keyword).is("class") && type(i, keyword + 1, to, List.of()) != null;
+        return (at(keyword).is("class") || (keyword > i && at(i - 1).is(":"))) && declaration(i, to, "") != null;
     }
 
     /** The index after a type that starts here, or -1. */

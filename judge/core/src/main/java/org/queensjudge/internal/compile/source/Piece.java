@@ -77,9 +77,19 @@ public record Piece(
 
     /** Text that cannot be a statement or a declaration gone wrong. */
     public boolean isProse() {
-        return kind == Kind.TEXT
-                && !mentions("{", "}", ";", "=")
-                && !MODIFIERS.contains(tokens.get(0).text());
+        Token first = tokens.get(0);
+        if (kind != Kind.TEXT
+                || mentions("{", "}")
+                || first.isAny("+", ".", ",", "(")
+                || (first.kind() == Token.Kind.WORD && !first.isIdentifier())) {
+            return false;
+        }
+        boolean labelled = tokens.stream()
+                .dropWhile(token -> token.kind() != Token.Kind.SYMBOL)
+                .limit(1)
+                .anyMatch(token -> token.isAny(":", "："));
+        boolean ruler = tokens.size() > 2 && tokens.stream().allMatch(token -> token.is(first.text()));
+        return labelled || ruler || !mentions(";", "=");
     }
 
     /** A method's result type as written. */
@@ -120,6 +130,24 @@ public record Piece(
         }
         type.remove(name);
         return Token.join(type).replace("...", "[]");
+    }
+
+    /** What a class extends and implements, each with its type arguments. */
+    public List<List<Token>> supertypes() {
+        List<List<Token>> supertypes = new ArrayList<>();
+        int depth = 0;
+        for (Token token : tail) {
+            if (depth == 0 && token.is("permits")) {
+                break;
+            } else if (depth == 0 && token.isAny("extends", "implements", ",")) {
+                supertypes.add(new ArrayList<>());
+            } else if (!supertypes.isEmpty()) {
+                supertypes.get(supertypes.size() - 1).add(token);
+            }
+            depth += token.isAny("<", "(") ? 1 : token.isAny(">", ")") ? -1 : 0;
+        }
+        supertypes.removeIf(List::isEmpty);
+        return supertypes;
     }
 
     /** This piece and all inside it, outermost first. */

@@ -4,6 +4,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.queensjudge.internal.problem.Signature;
 import org.queensjudge.internal.value.Scalar;
 import org.queensjudge.internal.value.Type;
@@ -68,6 +70,14 @@ public final class Shapes {
         return item != null
                 ? !type.equals("void")
                 : List.of("Object", "?", "CharSequence").contains(type);
+    }
+
+    /** Whether a generic type has a word in lower case where a class must be, as in {@code List<string>}. */
+    static boolean namesNoClass(String written) {
+        return written.contains("<")
+                && !written.contains("[")
+                && Stream.of(StringUtils.split(unqualified(written), "<>,"))
+                        .anyMatch(word -> Character.isLowerCase(word.charAt(0)) && !word.contains("."));
     }
 
     private static String unqualified(String type) {
