@@ -197,6 +197,7 @@
                 </goals>
                 <configuration>
                   <argLine>${test.jvm}</argLine>
+                  <forkCount>2</forkCount>
                   <systemPropertyVariables>
                     <queensjudge.home>${checkout}</queensjudge.home>
                   </systemPropertyVariables>

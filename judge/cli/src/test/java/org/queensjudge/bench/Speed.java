@@ -1,0 +1,296 @@
+package org.queensjudge.bench;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * The benchmark behind {@code bin/bench}. The baseline is what contest judges do: {@code javac}, then one {@code java}
+ * for each of nine cases. It and the product take turns, and every submission is different.
+ */
+public final class Speed {
+    private static final int ROUNDS = 7;
+    private static final Path BIN = Path.of(System.getProperty("java.home"), "bin");
+    private static final String JUDGE = Path.of("bin/judge").toAbsolutePath().toString();
+    private static final Path REFERENCES = Path.of("solutions/n-queens/reference");
+    private static final List<String> STYLES =
+            List.of("RowScan", "MarkerArrays", "Iterative", "ColumnStack", "IterativeInPlace");
+
+    private final Path scratch = Files.createTempDirectory("queens-judge-bench");
+    private final AtomicInteger serial = new AtomicInteger();
+
+    private record Run(double seconds, double peakMegabytes, double withCompilerMegabytes, String out) {}
+
+    private Speed() throws IOException {}
+
+    public static void main(String[] args) throws Exception {
+        Speed speed = new Speed();
+        try {
+            for (String measure : args.length > 0 ? args : "cold watch batch maven scale large".split(" ")) {
+                switch (measure) {
+                    case "cold" -> speed.cold();
+                    case "watch" -> speed.watch();
+                    case "batch" -> speed.batch();
+                    case "maven" -> speed.maven();
+                    case "scale" -> speed.scale();
+                    case "large" -> speed.large();
+                    default -> throw new IllegalArgumentException("there is no measure " + measure);
+                }
+            }
+        } finally {
+            try (Stream<Path> files = Files.walk(speed.scratch)) {
+                files.sorted(Comparator.reverseOrder())
+                        .forEach(file -> file.toFile().delete());
+            }
+        }
+    }
+
+    private void cold() throws Exception {
+        inTurns("grade, cold", this::baseline, () -> run(
+                        false, JUDGE, "grade", fresh().resolve("Solution.java").toString())
+                .seconds());
+    }
+
+    private void watch() throws Exception {
+        Path file = fresh().resolve("Solution.java");
+        Process judge = new ProcessBuilder(JUDGE, "grade", "--watch", file.toString())
+                .redirectError(ProcessBuilder.Redirect.DISCARD)
+                .start();
+        try (BufferedReader out = judge.inputReader(UTF_8)) {
+            requireAccepted(out.readLine());
+            inTurns("--watch, save to verdict", this::baseline, () -> {
+                Path saved = fresh().resolve("Solution.java");
+                long start = System.nanoTime();
+                Files.move(saved, file, StandardCopyOption.ATOMIC_MOVE);
+                requireAccepted(out.readLine());
+                double seconds = since(start);
+                // The next worker starts now, and must not slow the baseline down.
+                Thread.sleep(500);
+                return seconds;
+            });
+        } finally {
+            judge.destroy();
+        }
+    }
+
+    private void batch() throws Exception {
+        double[] baseline = new double[3];
+        double[] product = new double[baseline.length];
+        ExecutorService two = Executors.newFixedThreadPool(2);
+        for (int i = 0; i < baseline.length; i++) {
+            long start = System.nanoTime();
+            for (Future<Double> done : two.invokeAll(Collections.<Callable<Double>>nCopies(10, this::baseline))) {
+                done.get();
+            }
+            baseline[i] = 10 / since(start);
+            product[i] = 200 / batchOf(200, false).seconds();
+        }
+        two.shutdown();
+        report("batch of 200", median(product), median(baseline), "a second");
+    }
+
+    private void scale() throws Exception {
+        Run small = batchOf(200, true);
+        Run large = batchOf(2000, true);
+        report("batch of 2,000 against 200", large.seconds(), small.seconds(), "s");
+        report("  peak memory of the judge", large.peakMegabytes(), small.peakMegabytes(), "MB");
+        report("  with its compiler", large.withCompilerMegabytes(), small.withCompilerMegabytes(), "MB");
+    }
+
+    private Run batchOf(int size, boolean watchMemory) throws Exception {
+        Path people = Files.createTempDirectory(scratch, "class");
+        for (int i = 0; i < size; i++) {
+            Files.writeString(people.resolve("p" + i + ".java"), solution());
+        }
+        Run run = run(watchMemory, JUDGE, "batch", people.toString(), "--out", people + "-out", "--jobs", "2");
+        if (!run.out().replaceAll("[ ,]", "").contains("ACCEPTED" + size)) {
+            throw new IllegalStateException(run.out());
+        }
+        return run;
+    }
+
+    private void maven() throws Exception {
+        Path project = fresh();
+        Files.writeString(project.resolve("pom.xml"), """
+                <project><modelVersion>4.0.0</modelVersion><groupId>b</groupId><artifactId>b</artifactId><version>1</version>
+                <properties><maven.compiler.release>17</maven.compiler.release></properties>
+                <dependencies><dependency><groupId>org.junit.jupiter</groupId><artifactId>junit-jupiter</artifactId>
+                <version>5.14.4</version><scope>test</scope></dependency></dependencies>
+                <build><plugins><plugin><artifactId>maven-compiler-plugin</artifactId><version>3.14.1</version></plugin>
+                <plugin><artifactId>maven-surefire-plugin</artifactId><version>3.5.4</version></plugin></plugins></build></project>
+                """);
+        Files.writeString(
+                Files.createDirectories(project.resolve("src/main/java")).resolve("Solution.java"), solution());
+        Files.writeString(
+                Files.createDirectories(project.resolve("src/test/java")).resolve("SolutionTest.java"), """
+                class SolutionTest {
+                    @org.junit.jupiter.api.Test
+                    void counts() {
+                        int[] counts = {1, 0, 0, 2, 10, 4, 40, 92, 352};
+                        for (int n = 1; n <= 9; n++) {
+                            org.junit.jupiter.api.Assertions.assertEquals(counts[n - 1], new Solution().solveNQueens(n).size());
+                        }
+                    }
+                }
+                """);
+        String pom = project.resolve("pom.xml").toString();
+        run(false, "mvn", "-q", "test", "-f", pom);
+        run(false, "mvn", "-q", "test", "-Dsolution=" + fresh());
+        // The shell changes folder so that Maven does not pick up this checkout's .mvn settings.
+        inTurns(
+                "mvn -o -q test -Dsolution=",
+                () -> run(false, "sh", "-c", "cd \"$0\" && exec mvn -o -q test", project.toString())
+                        .seconds(),
+                () -> run(false, "mvn", "-o", "-q", "test", "-Dsolution=" + fresh().resolve("Solution.java"))
+                        .seconds());
+    }
+
+    /** The judge's own share is all of the time that is not the solution's. */
+    private void large() throws Exception {
+        Run run = run(
+                true,
+                JUDGE,
+                "grade",
+                "--cases",
+                "all",
+                "--format",
+                "json",
+                REFERENCES.resolve("MarkerArrays.java").toString());
+        double solving = Pattern.compile("\"timeMs\": ([^,]+)")
+                .matcher(run.out())
+                .results()
+                .mapToDouble(time -> Double.parseDouble(time.group(1)))
+                .sum();
+        System.out.printf(
+                Locale.ROOT,
+                "%-30s %8.2f s of the judge's own, %.0f MB (%.0f MB with its compiler)%n",
+                "grade --cases all",
+                run.seconds() - solving / 1000,
+                run.peakMegabytes(),
+                run.withCompilerMegabytes());
+    }
+
+    private double baseline() throws Exception {
+        Path folder = fresh();
+        Path main = Files.writeString(folder.resolve("Main.java"), """
+                public class Main {
+                    public static void main(String[] args) {
+                        System.out.println(new Solution().solveNQueens(Integer.parseInt(args[0])));
+                    }
+                }
+                """);
+        long start = System.nanoTime();
+        run(
+                false,
+                BIN.resolve("javac").toString(),
+                main.toString(),
+                folder.resolve("Solution.java").toString());
+        for (int n = 1; n <= 9; n++) {
+            run(false, BIN.resolve("java").toString(), "-cp", folder.toString(), "Main", String.valueOf(n));
+        }
+        return since(start);
+    }
+
+    /** A folder with a solution that no other has. */
+    private Path fresh() throws IOException {
+        Path folder = Files.createTempDirectory(scratch, "one");
+        Files.writeString(folder.resolve("Solution.java"), solution());
+        return folder;
+    }
+
+    private String solution() throws IOException {
+        int number = serial.incrementAndGet();
+        String style = STYLES.get(number % STYLES.size());
+        return Files.readString(REFERENCES.resolve(style + ".java"))
+                .replace("class " + style + " {", "class Solution { int serial = " + number + ";");
+    }
+
+    private static void inTurns(String name, Callable<Double> baseline, Callable<Double> product) throws Exception {
+        double[][] seconds = new double[2][ROUNDS];
+        for (int i = 0; i < ROUNDS; i++) {
+            seconds[0][i] = baseline.call();
+            seconds[1][i] = product.call();
+        }
+        report(name, median(seconds[1]), median(seconds[0]), "s");
+    }
+
+    private Run run(boolean watchMemory, String... command) throws Exception {
+        Path out = Files.createTempFile(scratch, "out", "");
+        long start = System.nanoTime();
+        Process process = new ProcessBuilder(command)
+                .redirectErrorStream(true)
+                .redirectOutput(out.toFile())
+                .start();
+        double own = 0;
+        double compiler = 0;
+        while (!process.waitFor(watchMemory ? 100 : Long.MAX_VALUE, TimeUnit.MILLISECONDS)) {
+            own = Math.max(own, peakMegabytes(process.toHandle()));
+            compiler = Math.max(
+                    compiler,
+                    process.children()
+                            .filter(child ->
+                                    child.info().commandLine().orElse("").endsWith("CompilerMain"))
+                            .mapToDouble(Speed::peakMegabytes)
+                            .sum());
+        }
+        Run run = new Run(since(start), own, own + compiler, Files.readString(out));
+        if (process.exitValue() != 0) {
+            throw new IllegalStateException(String.join(" ", command) + " failed:\n" + run.out());
+        }
+        return run;
+    }
+
+    private static double peakMegabytes(ProcessHandle process) {
+        try {
+            Matcher peak = Pattern.compile("VmHWM:\\s*(\\d+)")
+                    .matcher(Files.readString(Path.of("/proc/" + process.pid() + "/status")));
+            return peak.find() ? Long.parseLong(peak.group(1)) / 1024.0 : 0;
+        } catch (IOException gone) {
+            return 0;
+        }
+    }
+
+    private static void requireAccepted(String headline) {
+        if (headline == null || !headline.contains("ACCEPTED")) {
+            throw new IllegalStateException("the judge said: " + headline);
+        }
+    }
+
+    private static void report(String name, double product, double baseline, String unit) {
+        System.out.printf(
+                Locale.ROOT,
+                "%-30s %8.2f against %.2f %s: ratio %.2f%n",
+                name,
+                product,
+                baseline,
+                unit,
+                product / baseline);
+    }
+
+    private static double since(long start) {
+        return (System.nanoTime() - start) / 1e9;
+    }
+
+    private static double median(double[] values) {
+        Arrays.sort(values);
+        return values[values.length / 2];
+    }
+}

@@ -1,0 +1,250 @@
+package org.queensjudge.internal.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.io.BufferedReader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BooleanSupplier;
+import java.util.stream.IntStream;
+import org.apache.commons.lang3.SystemUtils;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.queensjudge.internal.jvm.Jvm;
+import org.queensjudge.internal.text.Digest;
+import org.queensjudge.internal.text.Disk;
+import org.queensjudge.internal.value.JsonNode;
+
+/** The runnable jar, alone in an empty folder. The timeout only turns a hang into a failure. */
+@Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+class CommandLineIT {
+    private static final Path HOME = Path.of(System.getProperty("queensjudge.home", "../.."))
+            .toAbsolutePath()
+            .normalize();
+    private static final Path JAR = HOME.resolve("judge/cli/target/queens-judge.jar");
+    private static final String RIGHT =
+            "class S { int totalNQueens(int n) { /**/ return new int[] {1, 1, 0, 0, 2, 10, 4, 40, 92, 352}[n]; } }";
+    private static final String WRONG = RIGHT.replace("352", "353");
+
+    @TempDir
+    Path folder;
+
+    @TempDir
+    Path elsewhere;
+
+    private record Result(int code, String out, String err) {}
+
+    private ProcessBuilder command(String arguments, String... jvmOptions) {
+        List<String> command = new ArrayList<>(
+                List.of(Jvm.executable(), "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "-Djava.io.tmpdir=" + folder));
+        command.addAll(List.of(jvmOptions));
+        command.addAll(List.of("-jar", JAR.toString()));
+        command.addAll(List.of(arguments.split(" ")));
+        ProcessBuilder builder = new ProcessBuilder(command)
+                .directory(folder.toFile())
+                .redirectError(elsewhere.resolve("err").toFile());
+        builder.environment().put("XDG_CACHE_HOME", elsewhere.toString());
+        builder.environment().remove("JAVA_TOOL_OPTIONS");
+        return builder;
+    }
+
+    private Result run(ProcessBuilder builder) throws Exception {
+        Process process = builder.start();
+        String out = new String(process.getInputStream().readAllBytes(), UTF_8);
+        int code = process.waitFor();
+        return new Result(
+                code,
+                out,
+                Disk.readText(elsewhere.resolve("err"))
+                        .replaceFirst("The kernel isolation layer is not in force.*\n", ""));
+    }
+
+    private Result judge(String arguments) throws Exception {
+        return run(command(arguments));
+    }
+
+    private Path write(String file, String text) {
+        Disk.write(folder.resolve(file), text);
+        return folder.resolve(file);
+    }
+
+    @Test
+    void aLearnerListsStartsAndGrades() throws Exception {
+        assertThat(judge("--version")).isEqualTo(new Result(0, "Queens Judge " + Jvm.judgeVersion() + "\n", ""));
+        assertThat(judge("grade --help").out()).contains("Examples:", "--watch");
+        assertThat(judge("problems").out()).contains("subsets", "int totalNQueens(int n)");
+        assertThat(judge("show subsets").out()).contains("# Subsets", "all or nothing");
+        assertThat(judge("start subsets").code()).isZero();
+        assertThat(judge("start subsets").err()).contains("Solution.java is there already");
+        Result graded = judge("grade Solution.java --problem subsets");
+        assertThat(graded).extracting(Result::code, Result::err).containsExactly(1, "");
+        assertThat(graded.out()).contains("WRONG ANSWER", "score 0.0").doesNotContain("\u001B");
+    }
+
+    @Test
+    void theJsonReportKeepsItsContract() throws Exception {
+        write("B.java", WRONG);
+        write("A.java", RIGHT);
+        Result result = judge("grade B.java A.java --problem n-queens-ii --format json");
+        JsonNode json = JsonNode.read(folder, result.out().getBytes(UTF_8));
+        assertThat(json.members())
+                .containsOnlyKeys(
+                        "format", "judge", "java", "isolation", "problem", "problemSha256", "options", "submissions");
+        JsonNode first = json.get("submissions").items().get(0);
+        assertThat(first.members())
+                .containsOnlyKeys("name", "source", "sha256", "verdict", "score", "message", "notes", "cases");
+        assertThat(first.get("sha256").text()).isEqualTo(Digest.of(WRONG.getBytes(UTF_8)));
+        assertThat(first.get("message").text()).isEqualTo("n=9: returned 353, expected 352");
+        assertThat(first.get("cases").items().get(0).members())
+                .containsOnlyKeys(
+                        "id", "name", "group", "verdict", "timeMs", "cpuMs", "timeLimitMs", "message", "output");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            grade Nope.java                  | Nope.java: there is no such file
+            grade A.java --problem subset    | did you mean subsets
+            grade A.java --cases mian        | did you mean main
+            grade A.java --time-limit 0s     | 250ms
+            grade A.java --memory-limit lots | 256m
+            grade A.java --format pdf        | no format "pdf"
+            grade A.java --root nowhere      | nowhere has no problems folder
+            grade A.java --output A.java     | would overwrite
+            batch A.java --out out           | A.java is not a readable zip
+            compare --case n=8 --only Nobody | nothing named "Nobody"
+            grad A.java                      | did you mean grade
+            """)
+    void aMistakeGetsOneSentenceAndExitCode2(String arguments, String says) throws Exception {
+        write("A.java", RIGHT);
+        Result result = judge(arguments);
+        assertThat(result).extracting(Result::code, Result::out).containsExactly(2, "");
+        assertThat(result.err()).contains(says).hasLineCount(1);
+    }
+
+    @Test
+    void aJavaWithoutACompilerIsNamed() throws Exception {
+        write("A.java", RIGHT);
+        Result result = run(command("grade A.java", "--limit-modules", "java.se,jdk.zipfs"));
+        assertThat(result.code()).isEqualTo(2);
+        assertThat(result.err()).contains("has no compiler").hasLineCount(1);
+    }
+
+    @Test
+    void aMissingKernelLayerIsSaidOrRefused() throws Exception {
+        write("A.java", RIGHT);
+        String grade = "grade A.java --problem n-queens-ii --format json";
+        assertThat(run(command(grade, "-Dos.arch=sparc")).out())
+                .contains("\"ACCEPTED\"")
+                .doesNotContain("\"kernel\"");
+        assertThat(elsewhere.resolve("err"))
+                .content()
+                .contains("not in force", "sparc")
+                .hasLineCount(1);
+        assertThat(run(command(grade + " --require-sandbox", "-Dos.arch=sparc")))
+                .extracting(Result::code, Result::out)
+                .containsExactly(2, "");
+        assertThat(run(command("doctor", "-Dos.arch=sparc")).out())
+                .containsPattern("process +works")
+                .containsPattern("api +works")
+                .containsPattern("kernel +MISSING .*sparc");
+    }
+
+    @Test
+    void theEnvironmentDoesNotReachAWorker() throws Exception {
+        write("A.java", RIGHT.replace("/**/", "if (System.getProperty(\"leak\") != null) return -1;"));
+        ProcessBuilder builder = command("grade A.java --problem n-queens-ii");
+        builder.environment().put("JAVA_TOOL_OPTIONS", "-Dleak=1 -XX:+UseParallelGC");
+        assertThat(run(builder).out()).contains("ACCEPTED");
+    }
+
+    @Test
+    void aSetterWritesAProblem() throws Exception {
+        assertThat(judge("new sum").code()).isZero();
+        write("testdata/sum/main/02.json", "{\"input\": {\"numbers\": [5, 5]}}");
+        assertThat(judge("verify").err()).contains("generate sum");
+        assertThat(judge("generate sum").out()).contains("wrote", "02.json");
+        assertThat(judge("verify").code()).isZero();
+        assertThat(judge("grade solutions/sum/reference/Reference.java").out()).contains("3/3 cases");
+    }
+
+    @Test
+    void watchSurvivesASaveByRenaming() throws Exception {
+        Path file = write("A.java", WRONG);
+        Process process = command("grade A.java --problem n-queens-ii --watch").start();
+        try (BufferedReader out = process.inputReader(UTF_8)) {
+            Iterator<String> headlines =
+                    out.lines().filter(line -> line.startsWith("A.java")).iterator();
+            assertThat(headlines.next()).contains("WRONG ANSWER");
+            Files.move(file, folder.resolve("A.java~"));
+            Files.move(write("new", RIGHT), file);
+            assertThat(headlines.next()).contains("ACCEPTED");
+            Files.writeString(file, WRONG);
+            assertThat(headlines.next()).contains("WRONG ANSWER");
+        } finally {
+            process.destroyForcibly().waitFor();
+        }
+    }
+
+    @Test
+    void noChildOutlivesAKilledJudge() throws Exception {
+        assumeTrue(SystemUtils.IS_OS_LINUX, "this test needs Linux, to tell a dead process from a live one");
+        write("A.java", RIGHT.replace("/**/", "while (n > 0) { }"));
+        Process process =
+                command("grade A.java --problem n-queens-ii --time-limit 100s").start();
+        await(() -> process.children()
+                .anyMatch(child -> child.info().commandLine().orElse("").endsWith("WorkerMain")
+                        && child.info().totalCpuDuration().orElse(Duration.ZERO).toMillis() > 700));
+        List<ProcessHandle> children = process.children().toList();
+        process.destroyForcibly().waitFor();
+        // An orphan that has ended keeps its number until something reaps it, but has no command.
+        await(() -> children.stream().noneMatch(child -> child.info().command().isPresent()));
+        assertThat(children).hasSize(2);
+        assertThat(folder.toFile().list()).containsExactly("A.java");
+    }
+
+    @Test
+    void aKilledBatchIsFinishedByTheSameCommand() throws Exception {
+        IntStream.range(0, 24).forEach(i -> write("class/p" + i + ".java", i % 3 == 0 ? WRONG : RIGHT));
+        String batch = "batch class --problem n-queens-ii --out ";
+        Process process = command(batch + "killed").start();
+        await(() -> Disk.list(folder.resolve("killed/state")).size() > 8);
+        process.destroyForcibly().waitFor();
+        assertThat(folder.resolve("killed/grades.csv")).doesNotExist();
+
+        assertThat(judge(batch + "killed").out()).containsPattern("[1-9]\\d* graded, [1-9]\\d* unchanged");
+        assertThat(judge(batch + "whole").code()).isZero();
+        assertThat(folder.resolve("killed/grades.csv")).hasSameBinaryContentAs(folder.resolve("whole/grades.csv"));
+
+        write("class/p0.java", RIGHT);
+        assertThat(judge(batch + "whole").out()).contains("Changed: p0: WRONG_ANSWER -> ACCEPTED");
+    }
+
+    @Test
+    void theScriptReadsAnyFileNameInTheCLocale() throws Exception {
+        assumeTrue(SystemUtils.IS_OS_LINUX, "this test needs Linux's locales");
+        write("A.java", RIGHT);
+        String script =
+                "name=$(printf '\\345\\205\\253 x.java'); mv A.java \"$name\"; \"$0\" grade --problem n-queens-ii \"$name\"; rm \"$name\"";
+        ProcessBuilder builder = command("")
+                .command("sh", "-c", script, HOME.resolve("bin/judge").toString());
+        builder.environment()
+                .putAll(Map.of("LC_ALL", "C", "JAVA_HOME", Jvm.home().toString()));
+        assertThat(run(builder).out()).startsWith("八 x.java   ACCEPTED");
+    }
+
+    private static void await(BooleanSupplier condition) throws InterruptedException {
+        while (!condition.getAsBoolean()) {
+            Thread.sleep(20);
+        }
+    }
+}

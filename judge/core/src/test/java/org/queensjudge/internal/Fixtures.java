@@ -1,0 +1,147 @@
+package org.queensjudge.internal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.io.ByteArrayOutputStream;
+import java.io.File;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import org.queensjudge.internal.grade.Grade;
+import org.queensjudge.internal.grade.Judge;
+import org.queensjudge.internal.grade.Rules;
+import org.queensjudge.internal.grade.Verdict;
+import org.queensjudge.internal.problem.Problem;
+import org.queensjudge.internal.problem.Selection;
+import org.queensjudge.internal.problem.TestData;
+import org.queensjudge.internal.problem.Workspace;
+import org.queensjudge.internal.report.TextReport;
+import org.queensjudge.internal.run.Engine;
+import org.queensjudge.internal.submission.Submission;
+import org.queensjudge.internal.text.Disk;
+
+/** What the tests share: the checkout's problems, one engine, and a right solution to vary. */
+public final class Fixtures {
+    public static final Path HOME =
+            Path.of(System.getProperty("queensjudge.home", "../..")).normalize();
+    public static final Path SAMPLES = HOME.resolve("judge/core/src/test/samples");
+
+    /** The members of a right solution. Its method's body starts on the second line. */
+    public static final String MEMBERS = """
+            public List<List<String>> solveNQueens(int n) throws Exception {
+                /*first*/
+                List<List<String>> boards = new ArrayList<>();
+                place(new int[n], 0, boards);
+                return boards;
+            }
+            static void place(int[] queens, int row, List<List<String>> boards) {
+                int n = queens.length;
+                if (row == n) {
+                    List<String> board = new ArrayList<>();
+                    for (int q : queens) board.add(".".repeat(q) + 'Q' + ".".repeat(n - q - 1));
+                    boards.add(board);
+                    return;
+                }
+                for (int column = 0; column < n; column++) {
+                    boolean free = true;
+                    for (int r = 0; r < row; r++) free &= queens[r] != column && Math.abs(queens[r] - column) != row - r;
+                    queens[row] = column;
+                    if (free) place(queens, row + 1, boards);
+                }
+            }
+            """;
+
+    public static final String WRONG_MEMBERS = MEMBERS.replace("Math.abs(queens[r] - column)", "queens[r] - column");
+    public static final String RIGHT = "class Solution {\n" + MEMBERS + "}\n";
+    public static final String WRONG = "class Solution {\n" + WRONG_MEMBERS + "}\n";
+
+    private static Engine engine;
+    private static Judge judge;
+
+    private Fixtures() {}
+
+    /** Its children end with this JVM. */
+    public static synchronized Engine engine() {
+        if (engine == null) {
+            engine = new Engine();
+        }
+        return engine;
+    }
+
+    public static synchronized Judge judge() {
+        if (judge == null) {
+            judge = new Judge(engine(), problem("n-queens"), Rules.DEFAULT);
+        }
+        return judge;
+    }
+
+    public static Problem problem(String id) {
+        return new Workspace(HOME).problem(id);
+    }
+
+    public static TestData data(String groups, String timeLimit) {
+        return TestData.load(Selection.of(problem("n-queens"), groups, timeLimit, null));
+    }
+
+    /** A right solution that first does this, on line 3. */
+    public static String doing(String statements) {
+        return RIGHT.replace("/*first*/", statements.replace('\n', ' '));
+    }
+
+    /** Grades a source on n = 4 alone. */
+    public static Grade grade(String source) {
+        return grade(Submission.of("Solution.java", source));
+    }
+
+    public static Grade grade(Submission submission) {
+        return judge().grade(submission, data("sample", null));
+    }
+
+    public static void assertVerdict(Grade grade, Verdict verdict, String... mentions) {
+        String text = TextReport.PLAIN.of(grade);
+        assertThat(grade.verdict()).as(text).isEqualTo(verdict);
+        for (String mention : mentions) {
+            assertThat(text).contains(mention);
+        }
+    }
+
+    public static Path write(Path file, String text) {
+        Disk.write(file, text);
+        return file;
+    }
+
+    /** Names and contents alternate. A content is a string or bytes. */
+    public static byte[] zip(Charset names, Object... entries) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (ZipOutputStream zip = new ZipOutputStream(bytes, names)) {
+            for (int i = 0; i < entries.length; i += 2) {
+                zip.putNextEntry(new ZipEntry((String) entries[i]));
+                zip.write(entries[i + 1] instanceof String text ? text.getBytes(UTF_8) : (byte[]) entries[i + 1]);
+            }
+        }
+        return bytes.toByteArray();
+    }
+
+    /** Skips the test with a reason, except in CI, where everything has to run. */
+    public static void needs(boolean present, String what) {
+        if (System.getenv("QUEENS_JUDGE_NO_SKIPS") != null) {
+            assertThat(present).as("this test needs " + what).isTrue();
+        }
+        assumeTrue(present, "this test needs " + what);
+    }
+
+    public static Optional<Path> onPath(String... programs) {
+        return Stream.of(programs)
+                .flatMap(program -> Stream.of(System.getenv("PATH").split(File.pathSeparator))
+                        .map(folder -> Path.of(folder, program)))
+                .filter(Files::isExecutable)
+                .findFirst();
+    }
+}

@@ -1,0 +1,110 @@
+package org.queensjudge.internal.batch;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.util.List;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.junit.jupiter.api.Test;
+import org.queensjudge.internal.grade.Verdict;
+import org.queensjudge.internal.submission.Upload;
+
+class RosterTest {
+    /** Each item holds its own name, but for a receipt. People come out as id, name, lateness and files. */
+    private static List<String> people(String... names) {
+        List<Item> items = Stream.of(names)
+                .map(name -> {
+                    byte[] content = (name.contains("j_doe") && name.endsWith(".txt")
+                                    ? "Name: Jo Doe (j_doe)\r\n"
+                                    : name)
+                            .getBytes(UTF_8);
+                    Upload upload =
+                            new Upload(name.endsWith("/") ? "A.java" : name, () -> new ByteArrayInputStream(content));
+                    return new Item(StringUtils.stripEnd(name, "/"), name.endsWith("/"), () -> List.of(upload));
+                })
+                .toList();
+        return Roster.of(items).stream()
+                .map(person -> String.join(
+                        "|",
+                        person.id(),
+                        person.name(),
+                        person.late() ? "late" : "",
+                        person.submission().files().entrySet().stream()
+                                .map(file -> file.getKey() + "=" + new String(file.getValue(), UTF_8))
+                                .collect(joining(","))))
+                .toList();
+    }
+
+    @Test
+    void moodleKeepsNamesakesApart() {
+        assertThat(people(
+                        "Same Name_1_assignsubmission_file/",
+                        "Same Name_2_assignsubmission_file_/",
+                        "Under_Score_3_assignsubmission_file_B.java"))
+                .containsExactly(
+                        "1|Same Name||A.java=Same Name_1_assignsubmission_file/",
+                        "2|Same Name||A.java=Same Name_2_assignsubmission_file_/",
+                        "3|Under_Score||B.java=Under_Score_3_assignsubmission_file_B.java");
+    }
+
+    @Test
+    void canvasTakesTheLatestAttachmentOfEachFile() {
+        assertThat(people("ann_7_99_S.java", "ann_LATE_7_100_S-1.java", "ann_7_98_H.java", "ann_8_5_S.java"))
+                .containsExactly(
+                        "7|ann|late|H.java=ann_7_98_H.java,S.java=ann_LATE_7_100_S-1.java",
+                        "8|ann||S.java=ann_8_5_S.java");
+    }
+
+    @Test
+    void blackboardTakesTheLastAttempt() {
+        String first = "Week_1_j_doe_attempt_2026-01-30-10-00-00";
+        String last = "Week_1_j_doe_attempt_2026-01-31-10-00-00";
+        assertThat(people(
+                        first + "_Old.java",
+                        first + ".txt",
+                        last + "_S.java",
+                        last + ".txt",
+                        "Week_1_mute_x_attempt_2026-01-31-09-00-00.txt"))
+                .containsExactly("j_doe|Jo Doe||S.java=" + last + "_S.java", "mute_x|mute_x||");
+    }
+
+    @Test
+    void nobodyElseIsMerged() {
+        assertThat(people("ann.java", "ann/", "bob_1_2_x.java", "cy_1_2_x.java"))
+                .extracting(person -> person.split("\\|")[0])
+                .containsExactly("ann", "ann.java", "bob_1_2_x.java", "cy_1_2_x.java");
+    }
+
+    @Test
+    void namesThatOnlyLookLikeCanvasStayApart() {
+        assertThat(people("CS_101_3_ann/", "CS_101_4_bob/")).hasSize(2);
+        assertThat(people("hw_2026_1_ann.java", "hw_2026_1_bob.java")).hasSize(2);
+    }
+
+    @Test
+    void aLaterCanvasZipReplacesLooseCode() {
+        Item old = new Item("ann_7_1_S.java", false, List::of);
+        assertThat(Roster.of(List.of(old, new Item("ann_7_2_S.zip", false, List::of))))
+                .extracting(Person::source)
+                .containsExactly("ann_7_2_S.zip");
+    }
+
+    @Test
+    void theCsvKeepsTextAsText() throws IOException {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        GradesCsv.write(
+                List.of(
+                        new Row("1", "=A1, \"é\"", Verdict.ACCEPTED, 100, true, false, "x;@y", "f.html", "", List.of()),
+                        new Row("2", "b", Verdict.JUDGE_ERROR, 0, false, true, "", "g.html", "", List.of())),
+                out);
+        assertThat(out.toString(UTF_8))
+                .isEqualTo("\uFEFFid,name,score,verdict,late,needs_review,notes,feedback\r\n"
+                        + "1,\"'=A1, \"\"é\"\"\",100.0,ACCEPTED,true,false,x;'@y,f.html\r\n"
+                        + "2,b,,JUDGE_ERROR,false,true,,g.html\r\n");
+    }
+}

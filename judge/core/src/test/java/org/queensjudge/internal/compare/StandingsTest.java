@@ -1,0 +1,62 @@
+package org.queensjudge.internal.compare;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntFunction;
+import org.junit.jupiter.api.Test;
+import org.queensjudge.internal.Fixtures;
+import org.queensjudge.internal.grade.Rules;
+import org.queensjudge.internal.grade.Verdict;
+import org.queensjudge.internal.problem.TestData;
+import org.queensjudge.internal.report.Run;
+import org.queensjudge.internal.run.Execution;
+
+class StandingsTest {
+    private static final TestData DATA = Fixtures.data("main", null);
+
+    private static Entry entry(String name, double atFive, double atSeven, double spread) {
+        Map<String, Timing> timings = Map.of(
+                "main/05",
+                new Timing(atFive, atFive - spread, atFive + spread, 0),
+                "main/07",
+                new Timing(atSeven, atSeven - spread, atSeven + spread, 0));
+        return new Entry(name, !name.equals("Mine"), Verdict.ACCEPTED, "", false, timings, "", Map.of());
+    }
+
+    private final Standings standings = new Standings(
+            new Run("", "", List.of(), DATA.selection(), "", Rules.DEFAULT),
+            DATA.cases(),
+            List.of(
+                    entry("Slow", 4, 100, 1),
+                    entry("Mine", 2, 50, 1),
+                    entry("Near", 2, 52, 1),
+                    entry("Fast", 1, 10, 0.5)));
+
+    @Test
+    void overlappingIntervalsAreTies() {
+        List<Standings.Place> places = standings.at(DATA.cases().get(2));
+        assertThat(places).extracting(Standings.Place::ratio).containsExactly(1.0, 5.0, 5.2, 10.0);
+        assertThat(places)
+                .extracting(Standings.Place::tiedWith)
+                .containsExactly(List.of(), List.of("Near"), List.of("Mine"), List.of());
+        assertThat(standings.verdictsOnSubmissions())
+                .containsExactly("At n=7, Mine is slower than Fast; tied with Near; faster than Slow.");
+    }
+
+    @Test
+    void growthIsForOneStep() {
+        assertThat(standings.growth(standings.entries().get(0))).hasValue(5.0);
+    }
+
+    @Test
+    void eachJvmCountsOnceHoweverManyCallsItMade() {
+        IntFunction<Execution.Sample> millis = value -> new Execution.Sample(value * 1_000_000L, 64);
+        assertThat(Timing.of(List.of(
+                        List.of(millis.apply(1), millis.apply(1), millis.apply(90)),
+                        List.of(millis.apply(3)),
+                        List.of(millis.apply(4)))))
+                .isEqualTo(new Timing(3, 1, 4, 64));
+    }
+}

@@ -1,0 +1,199 @@
+package org.queensjudge.internal.compile;
+
+import static org.queensjudge.internal.Fixtures.MEMBERS;
+import static org.queensjudge.internal.Fixtures.RIGHT;
+import static org.queensjudge.internal.Fixtures.WRONG;
+import static org.queensjudge.internal.Fixtures.assertVerdict;
+import static org.queensjudge.internal.Fixtures.doing;
+import static org.queensjudge.internal.Fixtures.grade;
+
+import java.nio.charset.Charset;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.TreeMap;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.queensjudge.internal.Fixtures;
+import org.queensjudge.internal.grade.Grade;
+import org.queensjudge.internal.grade.Judge;
+import org.queensjudge.internal.grade.Rules;
+import org.queensjudge.internal.grade.Verdict;
+import org.queensjudge.internal.jvm.Jvm;
+import org.queensjudge.internal.problem.Problem;
+import org.queensjudge.internal.problem.TestData;
+import org.queensjudge.internal.submission.Submission;
+
+/** Packaging never changes a verdict, and no repair ever mends a solution. */
+class PackagingIT {
+    private static final String STARTER =
+            Fixtures.problem("n-queens").text(Problem.STARTER).orElseThrow();
+    private static final String BROKEN = RIGHT.replace("int n = queens.length;", "int n = queens.size;");
+
+    /** From the inside out; each applies or not. */
+    private static final List<UnaryOperator<String>> WRAPPINGS = List.of(
+            code -> with(code, "@Test void check() { assertEquals(2, Printer.show(solveNQueens(4))); }"),
+            code -> with(code, "List<List<String>> solveNQueens2(int n) { int unfinished = }"),
+            code -> with(code, "public static void main(String[] args) { new java.io.File(\"x\").delete(); }"),
+            code -> "public class Outer {\n" + code + "}\n",
+            code -> "class Solution { int twice(int x) { return 2 * x; } }\n" + code,
+            code -> "import org.junit.Test;\nimport java.awt.List;\n" + code,
+            code -> "package 51.queens;\n" + code,
+            code -> "// 每行放一个皇后\n" + code,
+            code -> "Here's my answer (it's O(n!)): use a class, then recurse.\n" + code
+                    + "\nOutput: [[\".Q..\"]]\nThat's all.",
+            code -> "# Notes\n```java\n" + code + "\n```\n```cpp\nclass Solution { public: int f(); };\n```\n",
+            code -> code.replace("\n", "\r\n"));
+
+    private static String with(String code, String member) {
+        return code.substring(0, code.lastIndexOf('}')) + member + "\n}\n";
+    }
+
+    @Property(seed = "3", tries = 40, shrinking = net.jqwik.api.ShrinkingMode.OFF)
+    void anyCombinationKeepsTheVerdict(@ForAll long seed) {
+        Map.of(RIGHT, Verdict.ACCEPTED, WRONG, Verdict.WRONG_ANSWER, BROKEN, Verdict.COMPILE_ERROR)
+                .forEach((solution, verdict) -> {
+                    Random random = new Random(seed * 0x9E3779B97F4A7C15L);
+                    String text = solution;
+                    for (UnaryOperator<String> wrapping : WRAPPINGS) {
+                        text = random.nextBoolean() ? wrapping.apply(text) : text;
+                    }
+                    Charset charset =
+                            Charset.forName(List.of("UTF-8", "GBK", "UTF-16").get(random.nextInt(3)));
+                    text = !charset.name().equals("GBK") && random.nextBoolean()
+                            ? text.replace("    ", "\u00A0 \u00A0 ")
+                            : text;
+                    String name = List.of("Solution.java", "51. 八皇后.java", "answer.txt", "answer")
+                            .get(random.nextInt(4));
+                    Grade grade = grade(new Submission(
+                            name, name, new TreeMap<>(Map.of(name, text.getBytes(charset))), Optional.empty()));
+                    long line = text.substring(0, Math.max(0, text.indexOf("queens.size")))
+                            .lines()
+                            .count();
+                    assertVerdict(
+                            grade,
+                            verdict,
+                            verdict == Verdict.COMPILE_ERROR ? name + ":" + line + ": cannot find symbol" : "");
+                });
+    }
+
+    static Stream<String> rightOnes() {
+        return Stream.of(
+                "/* header, never closed\n" + RIGHT,
+                "/** header, never closed\n" + with(RIGHT, "/** helper */ void helper() {}"),
+                RIGHT + "/* an older try\n" + WRONG,
+                "// C:\\users\\me\n" + RIGHT,
+                "/* statement:\n```\n.Q..\n```\n*/\n" + RIGHT,
+                "package java.queens;\n" + RIGHT,
+                "private static " + RIGHT,
+                "import java.util.List;;\nimport java.util.Map;\n" + RIGHT,
+                "int first;\npublic Mine() { first = 1; }\nstatic int second;\nstatic { second = 1; }\n"
+                        + MEMBERS.replace("/*first*/", "n *= first * second;"),
+                "void sketch(int row) {\n  try each column\n" + RIGHT,
+                "Java: " + MEMBERS,
+                "public class Outer {\nInput: n = 4\n=====\n" + RIGHT + "}",
+                with(
+                        RIGHT.replace("Solution", "Solution implements Gone, Cloneable, Lost"),
+                        "public void test() { missing(); }"),
+                with(doing("System.out.print(n);"), "void print(Missing thing) { }"),
+                RIGHT + "}\n",
+                RIGHT + "import java.util.*;\n" + WRONG,
+                "import java.awt.*;\nimport java.util.*;\n" + doing("n = new Point(n, 0).x;"),
+                "import javafx.util.Pair;\n" + doing("n = new Pair<>(n, 0).getKey();"),
+                "import java.sql.*;\n" + doing("if (n < 0) Date.valueOf(\"2020-01-01\");"),
+                STARTER + RIGHT.replace("Solution", "Mine"),
+                "class Solution { public List<List<String>> solveNQueens(int n) { } }\n" + RIGHT,
+                WRONG.replace("class Solution", "public class Other") + RIGHT,
+                WRONG.replace("Solution", "First") + RIGHT.replace("class Solution", "public class Second"),
+                "class Solution {\n" + MEMBERS + "Second try\n" + Fixtures.WRONG_MEMBERS + "}",
+                "public class Solution {\n" + RIGHT + "}",
+                RIGHT.replace("class Solution", "class Solution extends course.Base implements Answer")
+                        .replace("public List", "@Override public List"),
+                RIGHT.replace("class Solution", "abstract class Base") + "class Solution extends Base {}",
+                RIGHT.replace("class Solution {", "enum Solution { INSTANCE;"),
+                with(RIGHT, "void place(int unrelated) { missing(); }"),
+                with(RIGHT, "private static final Logger LOG = LoggerFactory.getLogger(Solution.class);"),
+                "int unused;\nclass Helper {}\n" + MEMBERS + "\nRuntime: 2 ms");
+    }
+
+    @ParameterizedTest(name = "{index}")
+    @MethodSource("rightOnes")
+    void isAccepted(String source) {
+        assertVerdict(grade(source), Verdict.ACCEPTED);
+    }
+
+    static Stream<String> brokenOnes() {
+        return Stream.of(
+                BROKEN + RIGHT.replace("Solution", "Other"),
+                BROKEN + RIGHT,
+                RIGHT.replace("public List<List<String>>", "public List<List<string>>")
+                        + RIGHT.replace("Solution", "Other"),
+                "class Base { boolean ok() { return true; } }\n"
+                        + doing("ok();").replace("Solution", "Solution extends Base")
+                        + "boolean ok() { return false; }\n}",
+                with(
+                        doing("SEEN.size();"),
+                        "static List<Integer> SEEN = new ArrayList<>(); boolean added = SEEN.add(missing);"),
+                "static { missing(); }\n" + MEMBERS,
+                with(RIGHT, "public int hashCode() { return missing; }"),
+                with(RIGHT, "static { missing(); }"),
+                with(RIGHT, "int ready = prepare(); int prepare() { return missing; }"),
+                with(RIGHT, "static void place(int[] a, int b, List<List<String>> c) { }"),
+                RIGHT.replace("return;\n    }", "return;\n    }}"),
+                MEMBERS.replace("return;\n    }", "return;\n    }}"),
+                RIGHT.replace("class Solution", "class Base")
+                        + "class Solution extends Base { Solution() { missing(); } }",
+                "import course.Board;\n" + doing("Board.check();"),
+                "/*\n" + doing("") + "*/\nclass Solution { int x }");
+    }
+
+    @ParameterizedTest(name = "{index}")
+    @MethodSource("brokenOnes")
+    void isLeftBroken(String source) {
+        assertVerdict(grade(source), Verdict.COMPILE_ERROR, "Solution.java:", "^");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            class Solution: def solveNQueens(self, n): return []  | is Python
+            func solveNQueens(n int) [][]string { return nil }    | is Go
+            class Solution { int totalNQueens(int n) { return 0; } } | --problem n-queens-ii
+            class Solution { List<List<Integer>> solveNQueens(int n) { return null; } } | found   List<List<Integer>> solveNQueens(int)
+            class Solution { Solution(int n) { } List solveNQueens(int n) { return null; } } | no constructor without parameters
+            """)
+    void saysWhatIsReallyWrong(String source, String says) {
+        assertVerdict(grade(source), Verdict.COMPILE_ERROR, says);
+    }
+
+    @Test
+    void aNewerApiNamesTheJdk() {
+        Grade grade = grade(doing("n = List.of(n).getFirst();"));
+        if (Runtime.version().feature() < 21) {
+            assertVerdict(grade, Verdict.COMPILE_ERROR, "getFirst came with Java 21", Jvm.version());
+        } else {
+            assertVerdict(grade, Verdict.ACCEPTED);
+        }
+    }
+
+    @Test
+    void strictTurnsRepairsOffAndAClassCanBePicked() {
+        TestData data = Fixtures.data("sample", null);
+        try (Judge judge = new Judge(Fixtures.engine(), data.problem(), new Rules(true, "Other", true))) {
+            String both = WRONG + RIGHT.replace("Solution", "Other");
+            assertVerdict(
+                    judge.grade(Submission.of("S.java", both), data),
+                    Verdict.ACCEPTED,
+                    "Judged Other",
+                    "also in Solution");
+            assertVerdict(judge.grade(Submission.of("S.java", both + "That is all."), data), Verdict.COMPILE_ERROR);
+            assertVerdict(judge.grade(Submission.of("S.java", RIGHT), data), Verdict.COMPILE_ERROR, "no class Other");
+        }
+    }
+}

@@ -1,0 +1,136 @@
+package org.queensjudge.internal.report;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import javax.xml.parsers.DocumentBuilderFactory;
+import org.apache.commons.lang3.StringUtils;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.queensjudge.internal.Fixtures;
+import org.queensjudge.internal.compare.Entry;
+import org.queensjudge.internal.compare.Standings;
+import org.queensjudge.internal.compare.StandingsReport;
+import org.queensjudge.internal.compare.Timing;
+import org.queensjudge.internal.grade.Grade;
+import org.queensjudge.internal.grade.Rules;
+import org.queensjudge.internal.grade.Verdict;
+import org.queensjudge.internal.jvm.Jvm;
+import org.queensjudge.internal.problem.TestData;
+import org.queensjudge.internal.submission.Submission;
+import org.queensjudge.internal.text.Disk;
+import org.queensjudge.internal.value.JsonNode;
+import org.w3c.dom.Element;
+
+class FormatsIT {
+    private static final String HOSTILE = "</pre><script>alert(1)</script><img src=x>]]>";
+    private static final TestData DATA = Fixtures.data(null, null);
+    private static Grade grade;
+    private static Run run;
+
+    @TempDir
+    Path folder;
+
+    @BeforeAll
+    static void gradeSomethingHostile() {
+        String source = Fixtures.doing("System.out.print(\"" + HOSTILE
+                + "\\0\"); if (n == 4) return List.of(List.of(\"Q...\", \".Q..\", \"..Q.\", \"...Q\")); if (n == 2) throw new Error(\""
+                + HOSTILE + "\\033\");");
+        grade = Fixtures.judge().grade(Submission.of("<b>\u0007.java", source), DATA);
+        run = Run.of(Fixtures.engine(), DATA, Rules.DEFAULT);
+    }
+
+    private Path write(Format format) {
+        Path file = folder.resolve("report." + format.name().toLowerCase(Locale.ROOT));
+        Disk.write(file, out -> format.write(run, List.of(grade), false, TextReport.PLAIN, out));
+        return file;
+    }
+
+    @Test
+    void junitXmlParses() throws Exception {
+        Element suite = (Element) DocumentBuilderFactory.newInstance()
+                .newDocumentBuilder()
+                .parse(write(Format.JUNIT).toFile())
+                .getElementsByTagName("testsuite")
+                .item(0);
+        assertThat(List.of(suite.getAttribute("tests"), suite.getAttribute("failures"), suite.getAttribute("errors")))
+                .containsExactly("9", "2", "0");
+        assertThat(suite.getTextContent()).contains(HOSTILE);
+    }
+
+    @Test
+    void gradescopeScoresAddUp() {
+        Path file = write(Format.GRADESCOPE);
+        JsonNode json = JsonNode.read(file, Disk.read(file));
+        List<JsonNode> tests = json.get("tests").items();
+        assertThat(json.get("score").number())
+                .isEqualTo(75.0)
+                .isEqualTo(tests.stream()
+                        .mapToDouble(test -> test.get("score").number())
+                        .sum());
+        assertThat(tests.stream()
+                        .mapToDouble(test -> test.get("max_score").number())
+                        .sum())
+                .isEqualTo(100.0);
+        assertThat(tests.get(0).members())
+                .containsOnlyKeys("name", "score", "max_score", "status", "output", "visibility");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"false,'rgb(255, 255, 255)'", "true,'rgb(20, 23, 28)'"})
+    void pagesFitAPhoneAndRunNothing(boolean dark, String background) throws Exception {
+        assertThat(inBrowser(write(Format.HTML), dark))
+                .isEqualTo("overflow=0 injected=0 joined=1 lines=0 " + background);
+
+        Map<String, Timing> timings =
+                Map.of("main/05", new Timing(1, 1, 1, 0), "main/09", new Timing(900, 800, 1000, 1 << 30));
+        Entry entry = new Entry(HOSTILE, false, Verdict.ACCEPTED, "", true, timings, "", grade.sources());
+        Path comparison = folder.resolve("comparison.html");
+        Disk.write(comparison, out -> new StandingsReport(new Standings(run, DATA.cases(), List.of(entry)))
+                .write(Format.HTML, out));
+        assertThat(inBrowser(comparison, dark)).isEqualTo("overflow=0 injected=0 joined=0 lines=1 " + background);
+    }
+
+    /** The page allows no script, so a frame around it, as wide as a phone, does the measuring. */
+    private String inBrowser(Path page, boolean dark) throws Exception {
+        Optional<Path> browser = Fixtures.onPath("chromium", "google-chrome", "chromium-browser");
+        Fixtures.needs(browser.isPresent(), "Chromium on the PATH");
+        Path frame = Fixtures.write(folder.resolve("frame.html"), """
+                <style>:root { color-scheme: light dark }</style><output></output>
+                <iframe width="360" height="9000" src="%s" onload="
+                  const page = this.contentDocument, count = what => page.querySelectorAll(what).length;
+                  page.querySelectorAll('details').forEach(details => details.open = true);
+                  const joined = [...page.querySelectorAll('.board polyline')].filter(line => line.getTotalLength() > 0);
+                  document.querySelector('output').textContent =
+                    `overflow=${page.documentElement.scrollWidth - page.documentElement.clientWidth} ` +
+                    `injected=${count('script, img, b')} joined=${joined.length} lines=${count('.chart polyline')} ` +
+                    getComputedStyle(page.body).backgroundColor"></iframe>""".formatted(page.getFileName()));
+        List<String> command = new ArrayList<>(List.of(
+                browser.get().toString(),
+                "--user-data-dir=" + folder.resolve("profile"),
+                "--blink-settings=preferredColorScheme=" + (dark ? 0 : 1)));
+        command.addAll(List.of(
+                "--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking --disable-component-update --disable-sync --allow-file-access-from-files --dump-dom"
+                        .split(" ")));
+        if (System.getProperty("user.name").equals("root")) {
+            command.add("--no-sandbox");
+        }
+        command.add(frame.toUri().toString());
+        Path dom = folder.resolve("dom.txt");
+        Process chromium = new ProcessBuilder(command)
+                .redirectOutput(dom.toFile())
+                .redirectError(ProcessBuilder.Redirect.DISCARD)
+                .start();
+        assertThat(Jvm.end(chromium, Duration.ofSeconds(60)).code()).isZero();
+        return StringUtils.substringBetween(Disk.readText(dom), "<output>", "</output>");
+    }
+}
