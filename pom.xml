@@ -125,7 +125,6 @@
           <java>
             <includes>
               <include>judge/*/src/*/java/**/*.java</include>
-              <include>bench/**/*.java</include>
               <include>problems/*/*.java</include>
               <include>solutions/*/reference/*.java</include>
               <include>solutions/*/rejected/*/*.java</include>
