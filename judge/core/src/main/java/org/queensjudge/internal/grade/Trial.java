@@ -54,7 +54,7 @@ final class Trial {
                         && !results.isEmpty()
                         && results.get(results.size() - 1).group().hidden()) {
                     // The JDK's own static fields could carry a hidden input into a case that is shown.
-                    session.close();
+                    session.stopWorker();
                 }
                 Execution execution = execute(session, testCase);
                 Ruling ruling = Ruling.on(execution, testCase, answers, built.sources());
@@ -84,7 +84,7 @@ final class Trial {
                 Note.Kind.RERUN,
                 "Case " + testCase.id()
                         + " was close to its time limit or short of a processor, so it was run again alone."));
-        session.close();
+        session.stopWorker();
         return engine.alone(() -> session.run(Invocation.of(testCase)));
     }
 

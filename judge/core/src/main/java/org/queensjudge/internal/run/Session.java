@@ -30,7 +30,7 @@ public final class Session implements AutoCloseable {
         try {
             return workerFor(invocation).run(program, invocation, earlierResults);
         } catch (JudgeFault killedFromOutside) {
-            close();
+            stopWorker();
             return workerFor(invocation).run(program, invocation, earlierResults);
         }
     }
@@ -39,15 +39,19 @@ public final class Session implements AutoCloseable {
         long heap = invocation.limits().heapBytes();
         // Whoever keeps the static fields means to keep the worker.
         if (worker == null || !worker.suits(heap) || (worker.leftThreads() && !invocation.keepStatics())) {
-            close();
+            stopWorker();
             worker = workers.take(heap);
         }
         return worker;
     }
 
-    /** Stops the present worker. The session can go on, with a new one. */
     @Override
     public void close() {
+        stopWorker();
+    }
+
+    /** The next call gets a new worker. */
+    public void stopWorker() {
         if (worker != null) {
             worker.close();
             worker = null;
