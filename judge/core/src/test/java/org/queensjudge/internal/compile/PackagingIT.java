@@ -89,6 +89,8 @@ class PackagingIT {
                 "/* header, never closed\n" + RIGHT,
                 "/** header, never closed\n" + with(RIGHT, "/** helper */ void helper() {}"),
                 RIGHT + "/* an older try\n" + WRONG,
+                RIGHT + "/* an older try\n" + WRONG + "*/",
+                RIGHT + "/* an older try\n" + WRONG.replace("/*first*/", ""),
                 "// C:\\users\\me\n" + RIGHT,
                 "/* statement:\n```\n.Q..\n```\n*/\n" + RIGHT,
                 "package java.queens;\n" + RIGHT,

@@ -16,7 +16,7 @@ final class BrokenComments implements Repair {
                 }
                 boolean endless = comment.text().startsWith("/*")
                         && !comment.text().substring(2).endsWith("*/");
-                if ((endless || comment.text().indexOf("/*", 2) > 0) && hidesTheSolution(draft, source, comment)) {
+                if ((endless || isNested(comment)) && hidesTheSolution(draft, source, comment)) {
                     edits.cut(source, comment.start(), comment.start() + 2);
                     edits.say("Ended the unclosed comment at %s before the code.", source.place(comment.start()));
                     return;
@@ -27,6 +27,13 @@ final class BrokenComments implements Repair {
                 }
             }
         }
+    }
+
+    /** Comments do not nest, so this one ends sooner than its author meant. */
+    static boolean isNested(Token token) {
+        return token.kind() == Token.Kind.COMMENT
+                && token.text().startsWith("/*")
+                && token.text().indexOf("/*", 2) > 0;
     }
 
     private static boolean hidesTheSolution(Draft draft, Source source, Token comment) {

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.queensjudge.internal.compile.source.Definition;
+import org.queensjudge.internal.compile.source.Lexer;
 import org.queensjudge.internal.compile.source.Piece;
 import org.queensjudge.internal.compile.source.Source;
 import org.queensjudge.internal.compile.source.Token;
@@ -60,23 +61,40 @@ final class SurroundingText implements Repair {
         List<Piece> run = new ArrayList<>();
         boolean afterCode = false;
         int depth = 0;
+        int previousEnd = 0;
+        List<Token> endedEarly =
+                source.tokens().stream().filter(BrokenComments::isNested).toList();
         for (Piece piece : source.pieces()) {
             afterCode |= piece.kind() == Piece.Kind.TYPE || isMember(piece);
             if (piece.kind() == Piece.Kind.TYPE) {
                 run.clear();
             } else if (afterCode) {
                 run.add(piece);
-                depth += piece.tokens().stream()
-                        .mapToInt(token -> token.is("{") ? 1 : token.is("}") ? -1 : 0)
-                        .sum();
+                depth += leftOpen(endedEarly, previousEnd, piece.start()) + opened(piece.tokens());
                 if (depth < 0) {
                     spilled.addAll(run);
                     run.clear();
                     depth = 0;
                 }
             }
+            previousEnd = piece.end();
         }
         return spilled;
+    }
+
+    /** An old try that was commented out, comments and all, comes back to life with its opening braces hidden. */
+    private static int leftOpen(List<Token> comments, int from, int to) {
+        return comments.stream()
+                .filter(comment -> comment.start() >= from && comment.start() < to)
+                .mapToInt(comment ->
+                        Math.max(0, opened(Lexer.tokens(comment.text().substring(2)))))
+                .sum();
+    }
+
+    private static int opened(List<Token> tokens) {
+        return tokens.stream()
+                .mapToInt(token -> token.is("{") ? 1 : token.is("}") ? -1 : 0)
+                .sum();
     }
 
     private static void cut(Source source, List<Piece> stray, Edits edits) {
