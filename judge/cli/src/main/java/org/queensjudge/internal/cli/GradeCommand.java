@@ -54,7 +54,7 @@ final class GradeCommand extends GradingCommand {
         Watcher watcher = new Watcher(watch ? paths : List.of(), output);
         List<Submission> submissions = paths.stream().map(this::submission).toList();
         protect(paths);
-        TestData data = TestData.load(selection);
+        TestData data = TestData.loading(selection);
         try (Judge judge = new Judge(engine(), data.problem(), rules())) {
             List<Grade> grades = new ArrayList<>();
             Progress progress = submissions.size() > 1 ? console.progress() : Progress.NONE;
@@ -63,7 +63,7 @@ final class GradeCommand extends GradingCommand {
                 engine().workers().prepare(grades.size() + 1 < submissions.size() ? 2 : 1, heapOf(data));
                 grades.add(judge.grade(submission, data));
             }
-            show(chosen, data, grades);
+            show(chosen, data.loaded(), grades);
             return watch
                     ? watch(watcher, judge, chosen, data, grades)
                     : Main.exitCode(grades.stream().map(Grade::verdict));
@@ -90,7 +90,7 @@ final class GradeCommand extends GradingCommand {
     }
 
     private static long heapOf(TestData data) {
-        return data.cases().get(0).limits().heapBytes();
+        return data.selection().limits(data.selection().groups().get(0)).heapBytes();
     }
 
     private void show(Format chosen, TestData data, List<Grade> grades) {

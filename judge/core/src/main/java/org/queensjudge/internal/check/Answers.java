@@ -46,8 +46,8 @@ public final class Answers implements AutoCloseable {
         }
         Value wanted = canonical(testCase.expected());
         Value got = canonical(actual);
-        if (comparison.unordered().contains(1) && !differences.same(wanted, got)) {
-            return Optional.of(tally(testCase, wanted, got));
+        if (comparison.unordered().contains(1)) {
+            return differences.same(wanted, got) ? Optional.empty() : Optional.of(tally(testCase, wanted, got));
         }
         return differences
                 .between(wanted, got)

@@ -6,9 +6,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import org.apache.commons.lang3.StringUtils;
 import org.queensjudge.internal.fault.BadInput;
@@ -23,8 +21,7 @@ final class CaseReader {
     private final Path file;
     private final JsonParser parser;
 
-    /** Millions of strings in a large case are often the same few, so each is kept once. */
-    private final Map<String, Value> texts = new HashMap<>();
+    private final SharedTexts texts = new SharedTexts();
 
     CaseReader(Path file, JsonParser parser) {
         this.file = file;
@@ -88,7 +85,7 @@ final class CaseReader {
     private Value scalar(Scalar wanted) throws IOException {
         JsonToken token = parser.currentToken();
         if (token == JsonToken.VALUE_STRING) {
-            return texts.computeIfAbsent(parser.getText(), Value.Text::new);
+            return texts.of(parser.getTextCharacters(), parser.getTextOffset(), parser.getTextLength());
         } else if (token.isNumeric() && wanted.isReal()) {
             return new Value.Real(parser.getDoubleValue());
         } else if (token == JsonToken.VALUE_NUMBER_INT && parser.getNumberType() != JsonParser.NumberType.BIG_INTEGER) {

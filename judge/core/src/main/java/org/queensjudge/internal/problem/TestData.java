@@ -7,8 +7,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import org.apache.commons.lang3.StringUtils;
 import org.queensjudge.internal.fault.BadInput;
+import org.queensjudge.internal.jvm.Background;
 import org.queensjudge.internal.text.Digest;
 import org.queensjudge.internal.text.Disk;
 import org.queensjudge.internal.text.Words;
@@ -21,13 +23,25 @@ import org.queensjudge.internal.value.Value;
  */
 public record TestData(Selection selection, List<TestCase> cases, String sha256) {
     public static TestData load(Selection selection) {
+        return loading(selection).loaded();
+    }
+
+    /**
+     * Returns once the files are found. They are parsed in the background, since a large one takes a second, and asking
+     * for a case waits for it. Call {@link #loaded} before reporting anything: a file may yet turn out to be corrupt.
+     */
+    public static TestData loading(Selection selection) {
         Digest digest = digestOf(selection.problem());
-        List<TestCase> cases = new ArrayList<>();
+        List<Supplier<TestCase>> cases = new ArrayList<>();
         for (Group group : selection.groups()) {
             files(selection.problem(), group)
                     .forEach((name, file) -> cases.add(read(selection, group, name, file, digest)));
         }
-        return new TestData(selection, List.copyOf(cases), digest.hex());
+        return new TestData(selection, Background.inOrder("test-data", cases), digest.hex());
+    }
+
+    public TestData loaded() {
+        return new TestData(selection, List.copyOf(cases), sha256);
     }
 
     /** The cases with these names or ids, from any group. Reading stops when all are found, as late ones are large. */
@@ -40,7 +54,9 @@ public record TestData(Selection selection, List<TestCase> cases, String sha256)
         for (Group group : problem.groups()) {
             Map<String, Path> files = missing.isEmpty() ? Map.of() : files(problem, group);
             files.forEach((name, file) -> {
-                TestCase testCase = missing.isEmpty() ? null : read(selection, group, name, file, digest);
+                TestCase testCase = missing.isEmpty()
+                        ? null
+                        : read(selection, group, name, file, digest).get();
                 if (testCase != null) {
                     known.add(testCase.name());
                     if (missing.removeAll(List.of(testCase.id(), testCase.name()))) {
@@ -69,15 +85,20 @@ public record TestData(Selection selection, List<TestCase> cases, String sha256)
         return digest;
     }
 
-    private static TestCase read(Selection selection, Group group, String name, Path file, Digest digest) {
-        Problem problem = selection.problem();
+    /** Reads a file into the digest now, and leaves parsing it for later. */
+    private static Supplier<TestCase> read(Selection selection, Group group, String name, Path file, Digest digest) {
         byte[] bytes = Disk.read(file);
+        String id = group.name() + "/" + name;
+        digest.add(id).add(bytes);
+        return () -> parse(selection, group, id, file, bytes);
+    }
+
+    private static TestCase parse(Selection selection, Group group, String id, Path file, byte[] bytes) {
+        Problem problem = selection.problem();
         CaseFile content = CaseFile.read(file, bytes, problem.signature());
         Value expected = content.expected()
                 .orElseThrow(() ->
                         new BadInput(file + " has no \"expected\"; fill it in with `generate " + problem.id() + "`."));
-        String id = group.name() + "/" + name;
-        digest.add(id).add(bytes);
         return TestCase.of(id, group, selection.limits(group), problem.signature(), content.input(), expected);
     }
 

@@ -10,6 +10,9 @@ import org.queensjudge.internal.worker.EncodedBytes;
 
 /** Decodes a result from a worker's untrusted bytes, within the same limits that an honest worker keeps to. */
 final class ValueDecoder {
+    /** So that a result's few repeated strings are the very ones in the test data. */
+    private static final int INTERNED_TEXTS = 256;
+
     private final EncodedBytes in;
     private final List<Value.Text> texts = new ArrayList<>();
     private long room;
@@ -38,7 +41,8 @@ final class ValueDecoder {
             case REAL -> new Value.Real(in.real());
             case FOREIGN -> new Value.Foreign(in.characters());
             case TEXT -> {
-                texts.add(new Value.Text(in.characters()));
+                String characters = in.characters();
+                texts.add(new Value.Text(texts.size() < INTERNED_TEXTS ? characters.intern() : characters));
                 yield text(texts.size() - 1);
             }
             case SAME_TEXT -> text(in.below(texts.size()));

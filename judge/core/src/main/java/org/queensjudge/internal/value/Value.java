@@ -37,9 +37,10 @@ public sealed interface Value extends Comparable<Value> {
     }
 
     @Override
+    @SuppressWarnings("ReferenceEquality") // Only a short cut, for interned strings.
     default int compareTo(Value other) {
         if (this instanceof Text a && other instanceof Text b) {
-            return a.value().compareTo(b.value());
+            return a.value() == b.value() ? 0 : a.value().compareTo(b.value());
         } else if (this instanceof Items a && other instanceof Items b) {
             return compare(a.items(), b.items());
         } else if (this instanceof Whole a && other instanceof Whole b) {
@@ -55,9 +56,13 @@ public sealed interface Value extends Comparable<Value> {
         return getClass().getName().compareTo(other.getClass().getName());
     }
 
+    @SuppressWarnings("ReferenceEquality")
     private static int compare(List<Value> one, List<Value> other) {
         for (int i = 0, shared = Math.min(one.size(), other.size()); i < shared; i++) {
-            int order = one.get(i).compareTo(other.get(i));
+            Value mine = one.get(i);
+            Value theirs = other.get(i);
+            // Repeated strings are shared, which spares a sort most of its work.
+            int order = mine == theirs ? 0 : mine.compareTo(theirs);
             if (order != 0) {
                 return order;
             }

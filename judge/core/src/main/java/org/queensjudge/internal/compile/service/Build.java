@@ -112,6 +112,9 @@ public final class Build {
     }
 
     private void noteOthers(EntryPoints.EntryPoint entry, List<EntryPoints.EntryPoint> all, List<Definition> handedIn) {
+        if (all.size() == 1 && handedIn.size() == 1) {
+            return;
+        }
         Optional<Definition> judged = Candidate.choose(handedIn, entry.declaredIn())
                 .or(() -> Candidate.choose(handedIn, request.className()));
         List<String> others = judged.isPresent()

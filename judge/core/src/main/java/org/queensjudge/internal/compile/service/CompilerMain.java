@@ -56,8 +56,13 @@ public final class CompilerMain {
         DataOutputStream out = new DataOutputStream(new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)));
         try {
             Javac forSubmissions = new Javac(List.of());
+            // In two steps, so that a request that comes meanwhile waits only for work that it would need anyway.
+            List<Source> warmUp = List.of(new Source("Warm.java", WARM_UP));
             if (requests.isEmpty()) {
-                forSubmissions.compile(List.of(new Source("Warm.java", WARM_UP)));
+                forSubmissions.unparsable(warmUp);
+            }
+            if (requests.isEmpty()) {
+                forSubmissions.compile(warmUp);
             }
             while (true) {
                 Request request = requests.take();

@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
 import javax.tools.FileObject;
@@ -43,6 +44,9 @@ public final class Javac {
             "-g",
             // Linking an invokedynamic concatenation would be charged to the solution, at about 30 ms.
             "-XDstringConcat=inline");
+    private static final List<String> BASE_ONLY = Stream.concat(
+                    OPTIONS.stream(), Stream.of("--limit-modules", "java.base"))
+            .toList();
 
     private final JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
     private final StandardJavaFileManager platform = compiler.getStandardFileManager(null, Locale.ROOT, UTF_8);
@@ -64,6 +68,12 @@ public final class Javac {
 
     /** Compiles with the implicit imports. */
     public Output compile(List<Source> sources) {
+        // Setting up all of the JDK's modules is a third of a small compile, and few sources need any but the first.
+        Output output = compile(sources, BASE_ONLY);
+        return output.errors().isEmpty() ? output : compile(sources, OPTIONS);
+    }
+
+    private Output compile(List<Source> sources, List<String> options) {
         boolean pair = needsPair(sources);
         List<Unit> units = new ArrayList<>();
         sources.forEach(source -> units.add(new Unit(source, ImplicitImports.of(source, sources, pair))));
@@ -72,7 +82,8 @@ public final class Javac {
         }
         List<ByteArrayOutputStream> classes = new ArrayList<>();
         DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
-        boolean compiled = task(collecting(classes), diagnostics, units).call();
+        boolean compiled =
+                task(collecting(classes), diagnostics, options, units).call();
         List<CompileError> errors = errors(diagnostics, sources.get(0));
         if (!compiled && errors.isEmpty()) {
             throw new Crash();
@@ -103,6 +114,7 @@ public final class Javac {
             task(
                             platform,
                             diagnostics,
+                            OPTIONS,
                             sources.stream().map(source -> new Unit(source, "")).toList())
                     .parse();
         } catch (IOException | IllegalStateException e) {
@@ -119,8 +131,12 @@ public final class Javac {
                         .noneMatch(source -> source.packagePrefix().equals(ImplicitImports.PAIR_PACKAGE + "."));
     }
 
-    private JavacTask task(JavaFileManager files, DiagnosticCollector<JavaFileObject> diagnostics, List<Unit> units) {
-        JavacTask task = (JavacTask) compiler.getTask(Writer.nullWriter(), files, diagnostics, OPTIONS, null, units);
+    private JavacTask task(
+            JavaFileManager files,
+            DiagnosticCollector<JavaFileObject> diagnostics,
+            List<String> options,
+            List<Unit> units) {
+        JavacTask task = (JavacTask) compiler.getTask(Writer.nullWriter(), files, diagnostics, options, null, units);
         task.setLocale(Locale.ROOT);
         return task;
     }
