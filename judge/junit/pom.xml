@@ -23,6 +23,11 @@
       <artifactId>junit-jupiter</artifactId>
       <scope>compile</scope>
     </dependency>
+    <dependency>
+      <groupId>org.junit.platform</groupId>
+      <artifactId>junit-platform-launcher</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -51,6 +56,9 @@
       <properties>
         <maven.test.skip>false</maven.test.skip>
         <test>SolutionsTest</test>
+        <!-- Submissions run in JVMs of their own, so a fork would only add its start-up. Plain 0 draws a warning. -->
+        <forkCount>0C</forkCount>
+        <surefire.useSystemClassLoader>false</surefire.useSystemClassLoader>
       </properties>
     </profile>
     <profile>

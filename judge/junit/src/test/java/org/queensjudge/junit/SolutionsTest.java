@@ -22,7 +22,7 @@ import org.queensjudge.internal.text.Disk;
 class SolutionsTest {
     @TestFactory
     List<DynamicTest> grades() {
-        try (Engine engine = new Engine()) {
+        try (Engine engine = EarlyStart.engine()) {
             Optional<Submission> solution = MavenOptions.solution();
             List<Grade> grades = new ArrayList<>();
             if (solution.isPresent()) {
@@ -49,11 +49,13 @@ class SolutionsTest {
     }
 
     private static Grade gradeOne(Engine engine, Submission submission) {
-        TestData data = TestData.load(MavenOptions.selection(MavenOptions.problem()));
+        TestData data = TestData.loading(MavenOptions.selection(MavenOptions.problem()));
         try (Judge judge = new Judge(engine, data.problem(), MavenOptions.rules())) {
             Grade grade = judge.grade(submission, data).forStudents();
+            data.loaded();
             System.out.println(
                     "\n" + (TextReport.PLAIN.headline(grade) + "\n" + TextReport.notes(grade)).strip() + "\n");
+            EarlyStart.prepareTheNext(data.problem());
             return grade;
         }
     }

@@ -1,17 +1,14 @@
 package org.queensjudge.internal.cli;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
-import java.util.stream.Stream;
-import org.apache.commons.lang3.StringUtils;
+import java.util.concurrent.Future;
 import org.queensjudge.internal.authoring.Templates;
+import org.queensjudge.internal.jvm.Background;
 import org.queensjudge.internal.jvm.Jvm;
+import org.queensjudge.internal.jvm.Training;
 import org.queensjudge.internal.jvm.WorkerCode;
 import org.queensjudge.internal.text.Disk;
 
@@ -52,24 +49,20 @@ public final class Archives {
     private void make() throws IOException, InterruptedException {
         Path workerJar = folder.resolve("worker.jar");
         Disk.write(workerJar, out -> out.write(WorkerCode.pack(jar)));
-        Path scratch = Files.createTempDirectory(folder, "training");
-        try {
-            train(scratch);
-            Process judge = dump(scratch, "judge", jar);
-            dump(scratch, "compiler", jar).waitFor();
-            dump(scratch, "worker", workerJar).waitFor();
-            judge.waitFor();
-            for (Path archive : Disk.list(scratch)) {
-                if (Disk.name(archive).endsWith(".jsa")) {
-                    Files.move(archive, folder.resolve(Disk.name(archive)), StandardCopyOption.ATOMIC_MOVE);
-                }
-            }
-        } finally {
-            org.apache.commons.io.file.PathUtils.deleteDirectory(scratch);
+        try (Training training = new Training(folder)) {
+            train(training);
+            Future<Boolean> judge = Background.start("dump", () -> {
+                training.dump("judge", jar.toString());
+                return true;
+            });
+            training.dump("compiler", jar.toString());
+            training.dump("worker", workerJar.toString());
+            Background.await(judge);
         }
     }
 
-    private void train(Path scratch) throws IOException, InterruptedException {
+    private void train(Training training) throws IOException, InterruptedException {
+        Path scratch = training.folder();
         Templates.problem(scratch, "training");
         Disk.write(scratch.resolve("class/Typical.java"), TYPICAL);
         Disk.write(
@@ -86,40 +79,7 @@ public final class Archives {
                     "-jar",
                     jar.toString()));
             command.addAll(arguments);
-            java(scratch, command).waitFor();
+            training.java(command).waitFor();
         }
-    }
-
-    /** Lists from several runs are merged, so the numbers that each run gave its classes have to go. */
-    private Process dump(Path scratch, String role, Path classPath) throws IOException {
-        Set<String> classes = new LinkedHashSet<>();
-        for (Path list : Disk.list(scratch)) {
-            if (Disk.name(list).startsWith(role + "-")) {
-                String whole = StringUtils.substringBeforeLast(Disk.readText(list), "\n");
-                whole.lines()
-                        .filter(line -> !line.contains(" source: "))
-                        .forEach(line -> classes.add(StringUtils.substringBefore(line, " id: ")));
-            }
-        }
-        Path merged = scratch.resolve(role + ".classes");
-        Disk.write(merged, String.join("\n", classes) + "\n");
-        return java(
-                scratch,
-                List.of(
-                        "-Xshare:dump",
-                        "-XX:+UseG1GC",
-                        "-XX:SharedClassListFile=" + merged,
-                        "-XX:SharedArchiveFile=" + scratch.resolve(role + ".jsa"),
-                        "-cp",
-                        classPath.toString()));
-    }
-
-    private static Process java(Path directory, List<String> arguments) throws IOException {
-        return new ProcessBuilder(Stream.concat(Stream.of(Jvm.executable()), arguments.stream())
-                        .toList())
-                .directory(directory.toFile())
-                .redirectErrorStream(true)
-                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
-                .start();
     }
 }

@@ -20,7 +20,7 @@ import org.queensjudge.internal.text.Disk;
 
 /** Builds the command for a child JVM on the JDK that runs the judge. */
 public final class Jvm {
-    /** A folder of class-data archives, one for each role. {@code bin/judge} makes them. */
+    /** A folder of class-data archives, one for each role. {@link Training} makes them. */
     public static final String ARCHIVES_PROPERTY = "queensjudge.archives";
 
     /** A folder in which children list the classes they load, to make those archives from. */

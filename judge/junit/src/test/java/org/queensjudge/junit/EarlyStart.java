@@ -1,0 +1,62 @@
+package org.queensjudge.junit;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.concurrent.Future;
+import org.junit.platform.launcher.LauncherSession;
+import org.junit.platform.launcher.LauncherSessionListener;
+import org.queensjudge.internal.fault.BadInput;
+import org.queensjudge.internal.fault.JudgeFault;
+import org.queensjudge.internal.grade.Judge;
+import org.queensjudge.internal.grade.Rules;
+import org.queensjudge.internal.jvm.Background;
+import org.queensjudge.internal.jvm.Jvm;
+import org.queensjudge.internal.jvm.Training;
+import org.queensjudge.internal.problem.Problem;
+import org.queensjudge.internal.run.Engine;
+import org.queensjudge.internal.submission.Submission;
+
+/**
+ * Under -Dsolution, starts the compiler and a worker while JUnit is still looking for tests. After the first such run on
+ * a JDK it archives javac's classes, for the next.
+ */
+public final class EarlyStart implements LauncherSessionListener {
+    private static Future<Engine> starting;
+
+    static Engine engine() {
+        return starting == null ? new Engine() : Background.await(starting);
+    }
+
+    private static Path archives() {
+        int jdk = (Jvm.home() + " " + Runtime.version()).hashCode();
+        return Jvm.codeOf(EarlyStart.class).resolveSibling("archives-" + Integer.toHexString(jdk));
+    }
+
+    @Override
+    public void launcherSessionOpened(LauncherSession session) {
+        if (starting == null && System.getProperty("solution") != null) {
+            System.setProperty(Jvm.ARCHIVES_PROPERTY, archives().toString());
+            starting = Background.start("engine-start", Engine::new);
+        }
+    }
+
+    /** Called once the verdict is out. An archive only saves time, so it is tried once, and may fail. */
+    static void prepareTheNext(Problem problem) {
+        if (starting == null || Files.exists(archives())) {
+            return;
+        }
+        try (Training training = new Training(archives())) {
+            System.setProperty(Jvm.TRAINING_PROPERTY, training.folder().toString());
+            try (Engine engine = new Engine();
+                    Judge judge = new Judge(engine, problem, Rules.DEFAULT)) {
+                judge.compile(Submission.read(problem.file(Problem.STARTER)));
+            }
+            training.dump("compiler", "");
+        } catch (IOException | InterruptedException | BadInput | JudgeFault e) {
+            System.err.println("No fast start was prepared: " + e.getMessage());
+        } finally {
+            System.clearProperty(Jvm.TRAINING_PROPERTY);
+        }
+    }
+}
