@@ -165,27 +165,26 @@ public final class Speed {
 
     /** The judge's own share is all of the time that is not the solution's. */
     private void large() throws Exception {
-        Run run = run(
-                true,
-                JUDGE,
-                "grade",
-                "--cases",
-                "all",
-                "--format",
-                "json",
-                REFERENCES.resolve("MarkerArrays.java").toString());
-        double solving = Pattern.compile("\"timeMs\": ([^,]+)")
-                .matcher(run.out())
-                .results()
-                .mapToDouble(time -> Double.parseDouble(time.group(1)))
-                .sum();
+        String solution = REFERENCES.resolve("MarkerArrays.java").toString();
+        double[][] figures = new double[3][3];
+        for (int i = 0; i < 3; i++) {
+            Run run = run(true, JUDGE, "grade", "--cases", "all", "--format", "json", solution);
+            double solving = Pattern.compile("\"timeMs\": ([^,]+)")
+                    .matcher(run.out())
+                    .results()
+                    .mapToDouble(time -> Double.parseDouble(time.group(1)))
+                    .sum();
+            figures[0][i] = run.seconds() - solving / 1000;
+            figures[1][i] = run.peakMegabytes();
+            figures[2][i] = run.withCompilerMegabytes();
+        }
         System.out.printf(
                 Locale.ROOT,
                 "%-30s %8.2f s of the judge's own, %.0f MB (%.0f MB with its compiler)%n",
                 "grade --cases all",
-                run.seconds() - solving / 1000,
-                run.peakMegabytes(),
-                run.withCompilerMegabytes());
+                median(figures[0]),
+                median(figures[1]),
+                median(figures[2]));
     }
 
     private double baseline() throws Exception {
@@ -241,15 +240,18 @@ public final class Speed {
                 .start();
         double own = 0;
         double compiler = 0;
+        List<ProcessHandle> compilers = List.of();
         while (!process.waitFor(watchMemory ? 100 : Long.MAX_VALUE, TimeUnit.MILLISECONDS)) {
             own = Math.max(own, peakMegabytes(process.toHandle()));
+            // Listing children reads all of /proc, on a processor that the judge needs.
+            if (compilers.isEmpty()) {
+                compilers = process.children()
+                        .filter(child -> child.info().commandLine().orElse("").endsWith("CompilerMain"))
+                        .toList();
+            }
             compiler = Math.max(
                     compiler,
-                    process.children()
-                            .filter(child ->
-                                    child.info().commandLine().orElse("").endsWith("CompilerMain"))
-                            .mapToDouble(Speed::peakMegabytes)
-                            .sum());
+                    compilers.stream().mapToDouble(Speed::peakMegabytes).sum());
         }
         Run run = new Run(since(start), own, own + compiler, Files.readString(out));
         if (process.exitValue() != 0) {

@@ -29,6 +29,12 @@ public final class Main {
 
     private static int run(String[] args, Console console) {
         try {
+            // Setting up the parser is a tenth of a cold run, and the commonest command has nothing to parse.
+            if (args.length == 2 && args[0].equals("grade") && !args[1].startsWith("-")) {
+                GradeCommand grade = new GradeCommand(console);
+                grade.paths.add(args[1]);
+                return grade.run();
+            }
             CommandLine.ParseResult parsed = Commands.parser(args, console).parseArgs(args);
             CommandLine.ParseResult last = parsed.hasSubcommand() ? parsed.subcommand() : parsed;
             if (parsed.isVersionHelpRequested() || last.isVersionHelpRequested()) {
