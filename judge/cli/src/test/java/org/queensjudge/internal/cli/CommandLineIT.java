@@ -20,6 +20,7 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.queensjudge.internal.jvm.Jvm;
 import org.queensjudge.internal.text.Digest;
 import org.queensjudge.internal.text.Disk;
@@ -129,6 +130,17 @@ class CommandLineIT {
         Result result = judge(arguments);
         assertThat(result).extracting(Result::code, Result::out).containsExactly(2, "");
         assertThat(result.err()).contains(says).hasLineCount(1);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"class S { int sum(int[] a) { return Arrays.stream(a).sum(); } }", "class S { int sum("})
+    void aCorruptLastCaseIsFoundWhateverTheVerdictWouldBe(String source) throws Exception {
+        judge("new sums");
+        write("testdata/sums/main/02.json", "{\"input\": ");
+        write("S.java", source);
+        Result result = judge("grade S.java");
+        assertThat(result).extracting(Result::code, Result::out).containsExactly(2, "");
+        assertThat(result.err()).contains("02.json", "not valid JSON").hasLineCount(1);
     }
 
     @Test

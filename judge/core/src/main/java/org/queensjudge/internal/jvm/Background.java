@@ -2,13 +2,10 @@ package org.queensjudge.internal.jvm;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.AbstractList;
-import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
-import java.util.function.Supplier;
 import org.queensjudge.internal.fault.JudgeFault;
 
 /** Runs work on daemon threads of the judge's own, which never inherit a worker's confinement. */
@@ -25,24 +22,6 @@ public final class Background {
         FutureTask<T> task = new FutureTask<>(work);
         thread(name, task).start();
         return task;
-    }
-
-    /** Does the work on one thread. The list waits for whichever result it is asked for. */
-    public static <T> List<T> inOrder(String name, List<Supplier<T>> work) {
-        List<FutureTask<T>> tasks =
-                work.stream().map(one -> new FutureTask<>(one::get)).toList();
-        thread(name, () -> tasks.forEach(FutureTask::run)).start();
-        return new AbstractList<>() {
-            @Override
-            public T get(int index) {
-                return await(tasks.get(index));
-            }
-
-            @Override
-            public int size() {
-                return tasks.size();
-            }
-        };
     }
 
     /** The result, or the exception as the work threw it. */

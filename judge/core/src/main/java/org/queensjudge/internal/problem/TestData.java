@@ -10,7 +10,6 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.apache.commons.lang3.StringUtils;
 import org.queensjudge.internal.fault.BadInput;
-import org.queensjudge.internal.jvm.Background;
 import org.queensjudge.internal.text.Digest;
 import org.queensjudge.internal.text.Disk;
 import org.queensjudge.internal.text.Words;
@@ -37,7 +36,7 @@ public record TestData(Selection selection, List<TestCase> cases, String sha256)
             files(selection.problem(), group)
                     .forEach((name, file) -> cases.add(read(selection, group, name, file, digest)));
         }
-        return new TestData(selection, Background.inOrder("test-data", cases), digest.hex());
+        return new TestData(selection, new ParsedAhead(cases), digest.hex());
     }
 
     public TestData loaded() {

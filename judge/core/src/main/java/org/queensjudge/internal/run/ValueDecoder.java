@@ -2,6 +2,7 @@ package org.queensjudge.internal.run;
 
 import java.nio.BufferUnderflowException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import org.queensjudge.internal.value.Value;
@@ -63,7 +64,7 @@ final class ValueDecoder {
         for (int i = 0; i < length; i++) {
             items[i] = value(depth + 1);
         }
-        return new Value.Items(List.of(items));
+        return new Value.Items(Arrays.asList(items));
     }
 
     private void spend(long size) {
