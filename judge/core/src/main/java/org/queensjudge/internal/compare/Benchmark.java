@@ -21,11 +21,15 @@ import org.queensjudge.internal.submission.Submission;
 
 /** Checks each contender, then measures the right ones in turn, one at a time, in several fresh JVMs each. */
 public final class Benchmark {
-    static final int JVMS = 5;
+    static final int LEAST_JVMS = 5;
+    static final int MOST_JVMS = 15;
 
     private static final int DEFAULT_SIZES = 5;
     private static final Duration BUDGET = Duration.ofSeconds(20);
-    private static final Duration LONGEST_SLICE = Duration.ofMillis(1500);
+
+    /** A machine changes speed from second to second, so many short turns are fairer than a few long ones. */
+    private static final Duration LONGEST_SLICE = Duration.ofMillis(500);
+
     private static final Duration SHORTEST_SLICE = Duration.ofMillis(50);
 
     private final TestData checks;
@@ -70,7 +74,7 @@ public final class Benchmark {
                 Submission submission = contender.submission();
                 progress.reached(
                         entries.size() + runners.size(),
-                        contenders.size() * (JVMS + 1),
+                        contenders.size() * (LEAST_JVMS + 1),
                         "checking " + submission.name());
                 Grade grade = judge.grade(submission, checks.only(one -> isHeldTo(contender, one)))
                         .forStudents();
@@ -105,16 +109,22 @@ public final class Benchmark {
     }
 
     private void measure(Engine engine, List<Runner> runners, int checked, Progress progress) {
-        long slices =
-                Math.max(1, JVMS * runners.stream().mapToLong(Runner::sizeCount).sum());
+        long slices = Math.max(
+                1, LEAST_JVMS * runners.stream().mapToLong(Runner::sizeCount).sum());
         Duration slice = Collections.max(
                 List.of(SHORTEST_SLICE, Collections.min(List.of(LONGEST_SLICE, budget.dividedBy(slices)))));
         List<Runner> order = new ArrayList<>(runners);
         int done = checked;
-        for (int round = 0; round < JVMS; round++) {
+        int rounds = LEAST_JVMS;
+        long start = System.nanoTime();
+        for (int round = 0; round < rounds; round++) {
             for (Runner runner : order) {
-                progress.reached(done++, checked + JVMS * runners.size(), "timing " + runner.name());
+                progress.reached(done++, checked + rounds * runners.size(), "timing " + runner.name());
                 runner.measureInNewJvm(engine, slice);
+            }
+            if (round == 0) {
+                long affordable = 2 * budget.toNanos() / Math.max(1, System.nanoTime() - start);
+                rounds = (int) Math.max(LEAST_JVMS, Math.min(MOST_JVMS, affordable));
             }
             // Back and forth, so that a drift in the machine's speed favours nobody.
             Collections.reverse(order);

@@ -24,8 +24,8 @@ import org.queensjudge.internal.value.Json;
 public record StandingsReport(Standings standings) {
     public static final List<Format> FORMATS = List.of(Format.TEXT, Format.JSON, Format.HTML);
 
-    private static final String METHOD = "Each figure is the median of " + Benchmark.JVMS
-            + " fresh JVMs, and the interval is their range. Entries whose intervals overlap are tied.";
+    private static final String METHOD = "Each figure is the median over " + Benchmark.LEAST_JVMS + " to "
+            + Benchmark.MOST_JVMS + " fresh JVMs, with a 93% interval. Entries whose intervals overlap are tied.";
     private static final String COLD =
             "(cold): its static fields could cache answers, so each call had a new class loader and lost the JIT's work.";
 

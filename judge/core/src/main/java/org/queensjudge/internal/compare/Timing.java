@@ -2,12 +2,10 @@ package org.queensjudge.internal.compare;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.queensjudge.internal.run.Execution;
 
-/**
- * One entry at one size: the median of its JVMs' medians, and their range. With five JVMs that range holds the true
- * median 15 times in 16, whatever the distribution.
- */
+/** One entry at one size. Each JVM counts once, by the median of its calls. */
 public record Timing(double medianMs, double lowMs, double highMs, long allocatedBytes) {
     static Timing of(List<List<Execution.Sample>> byJvm) {
         double[] medians = byJvm.stream()
@@ -20,7 +18,33 @@ public record Timing(double medianMs, double lowMs, double highMs, long allocate
                 .flatMap(List::stream)
                 .mapToDouble(Execution.Sample::allocatedBytes)
                 .toArray());
-        return new Timing(median(medians), medians[0], medians[medians.length - 1], Math.round(bytes));
+        int dropped = droppable(medians.length);
+        return new Timing(
+                pseudoMedian(medians), medians[dropped], medians[medians.length - 1 - dropped], Math.round(bytes));
+    }
+
+    /**
+     * The Hodges-Lehmann estimate: the median of all pairs' means. Like the plain median it shrugs off an outlier, but
+     * it does not jump when about half of the JVMs met a slow spell of the machine.
+     */
+    private static double pseudoMedian(double[] values) {
+        return median(IntStream.range(0, values.length)
+                .boxed()
+                .flatMapToDouble(i -> IntStream.range(i, values.length).mapToDouble(j -> (values[i] + values[j]) / 2))
+                .toArray());
+    }
+
+    /** How many values can go from each end while the rest span the true median 15 times in 16, by the sign test. */
+    private static int droppable(int count) {
+        int dropped = 0;
+        long ways = count;
+        long misses = 1 + ways;
+        while (2 * misses * 16 <= 1L << count) {
+            dropped++;
+            ways = ways * (count - dropped) / (dropped + 1);
+            misses += ways;
+        }
+        return dropped;
     }
 
     private static double median(double[] values) {

@@ -5,7 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.queensjudge.internal.Fixtures;
 import org.queensjudge.internal.grade.Rules;
 import org.queensjudge.internal.grade.Verdict;
@@ -57,6 +60,26 @@ class StandingsTest {
                         List.of(millis.apply(1), millis.apply(1), millis.apply(90)),
                         List.of(millis.apply(3)),
                         List.of(millis.apply(4)))))
-                .isEqualTo(new Timing(3, 1, 4, 64));
+                .isEqualTo(new Timing(2.75, 1, 4, 64));
+    }
+
+    private static Timing ofJvms(IntStream millis) {
+        return Timing.of(millis.mapToObj(value -> List.of(new Execution.Sample(value * 1_000_000L, 0)))
+                .toList());
+    }
+
+    @Test
+    void neitherAnOutlierNorASlowSpellMakesTheFigureJump() {
+        assertThat(ofJvms(IntStream.of(3, 3, 3, 3, 900)).medianMs()).isEqualTo(3);
+        assertThat(ofJvms(IntStream.of(3, 3, 3, 4, 4)).medianMs()).isEqualTo(3.5);
+        assertThat(ofJvms(IntStream.of(3, 3, 4, 4, 4)).medianMs()).isEqualTo(3.5);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"5, 1, 5", "8, 1, 8", "9, 2, 8", "12, 3, 10", "15, 4, 12"})
+    void moreJvmsNarrowTheInterval(int jvms, double low, double high) {
+        assertThat(ofJvms(IntStream.rangeClosed(1, jvms)))
+                .extracting(Timing::lowMs, Timing::highMs)
+                .containsExactly(low, high);
     }
 }
