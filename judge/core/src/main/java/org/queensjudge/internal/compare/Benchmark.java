@@ -28,7 +28,7 @@ public final class Benchmark {
     private static final Duration BUDGET = Duration.ofSeconds(20);
 
     /** A machine changes speed from second to second, so many short turns are fairer than a few long ones. */
-    private static final Duration LONGEST_SLICE = Duration.ofMillis(500);
+    private static final Duration LONGEST_SLICE = Duration.ofMillis(350);
 
     private static final Duration SHORTEST_SLICE = Duration.ofMillis(50);
 
@@ -123,7 +123,8 @@ public final class Benchmark {
                 runner.measureInNewJvm(engine, slice);
             }
             if (round == 0) {
-                long affordable = 2 * budget.toNanos() / Math.max(1, System.nanoTime() - start);
+                long affordable =
+                        budget.multipliedBy(5).dividedBy(2).toNanos() / Math.max(1, System.nanoTime() - start);
                 rounds = (int) Math.max(LEAST_JVMS, Math.min(MOST_JVMS, affordable));
             }
             // Back and forth, so that a drift in the machine's speed favours nobody.

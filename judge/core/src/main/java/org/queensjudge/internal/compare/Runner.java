@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,8 +24,10 @@ import org.queensjudge.internal.value.Value;
 
 /** Measures one accepted contender, a fresh JVM at a time, and checks every result that it returns. */
 final class Runner {
-    /** What the JIT gets, at least, before anything in a new JVM is measured. */
-    private static final Duration FIRST_WARM_UP = Duration.ofMillis(350);
+    /** What the JIT gets before anything in a new JVM is measured. Code that keeps every processor busy needs more. */
+    private static final Duration LEAST_FIRST_WARM_UP = Duration.ofMillis(350);
+
+    private static final int FIRST_WARM_UP_SLICES = 3;
 
     private final Contender contender;
     private final Compilation.Built built;
@@ -77,7 +80,9 @@ final class Runner {
             return ruling;
         }
         Duration share = slice.multipliedBy(2).dividedBy(5);
-        Duration warmUp = (newJvm && share.compareTo(FIRST_WARM_UP) < 0 ? FIRST_WARM_UP : share)
+        Duration warmUp = (newJvm
+                        ? Collections.max(List.of(LEAST_FIRST_WARM_UP, slice.multipliedBy(FIRST_WARM_UP_SLICES)))
+                        : share)
                 .minusNanos(first.samples().get(0).nanos());
         if (warmUp.toNanos() > 0) {
             ruling = repeat(session, call.repeatedFor(warmUp), size, new ArrayList<>());

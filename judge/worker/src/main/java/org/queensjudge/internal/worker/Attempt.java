@@ -65,12 +65,15 @@ final class Attempt implements Runnable {
         Object result = snapshot.take(returned);
         nanos += System.nanoTime();
 
-        channel.send(
-                Frame.STOPPED,
-                ByteBuffer.allocate(2 * Long.BYTES)
-                        .putLong(nanos)
-                        .putLong(allocated)
-                        .array());
+        byte[] sample = ByteBuffer.allocate(2 * Long.BYTES)
+                .putLong(nanos)
+                .putLong(allocated)
+                .array();
+        if (measuring) {
+            channel.sendLater(Frame.STOPPED, sample);
+        } else {
+            channel.send(Frame.STOPPED, sample);
+        }
         if (!measuring || changed(result)) {
             try (OutputStream frames = new ValueFrames(channel)) {
                 ValueWriter.write(result, frames);

@@ -1,5 +1,6 @@
 package org.queensjudge.internal.worker;
 
+import java.io.BufferedOutputStream;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -13,7 +14,7 @@ final class Channel {
 
     private static final int HEADER_BYTES = Long.BYTES + 1 + Integer.BYTES;
 
-    private final OutputStream out = new FileOutputStream(FileDescriptor.out);
+    private final OutputStream out = new BufferedOutputStream(new FileOutputStream(FileDescriptor.out));
     private long token;
 
     private Channel() {}
@@ -30,11 +31,23 @@ final class Channel {
         send(kind, payload, 0, payload.length);
     }
 
-    synchronized void send(Frame kind, byte[] payload, int offset, int length) {
+    void send(Frame kind, byte[] payload, int offset, int length) {
+        write(kind, payload, offset, length, true);
+    }
+
+    /** Goes out with a later frame, so that the judge does not wake and take a processor now. */
+    void sendLater(Frame kind, byte[] payload) {
+        write(kind, payload, 0, payload.length, false);
+    }
+
+    private synchronized void write(Frame kind, byte[] payload, int offset, int length, boolean flush) {
         ByteBuffer frame = ByteBuffer.allocate(HEADER_BYTES + length);
         frame.putLong(token).put((byte) kind.ordinal()).putInt(length).put(payload, offset, length);
         try {
             out.write(frame.array());
+            if (flush) {
+                out.flush();
+            }
         } catch (IOException judgeIsGone) {
             Runtime.getRuntime().halt(0);
         }
