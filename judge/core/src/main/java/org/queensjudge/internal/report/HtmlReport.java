@@ -74,6 +74,8 @@ public final class HtmlReport {
                 Pages.verdict(result.verdict()),
                 "time",
                 result.timeMs() > 0 ? Words.millis(result.timeMs()) : "",
+                "forfeited",
+                result.passed() && grade.earned(result) < grade.worth(result),
                 "points",
                 Words.decimal(grade.earned(result), 1) + " / " + Words.decimal(grade.worth(result), 1));
     }

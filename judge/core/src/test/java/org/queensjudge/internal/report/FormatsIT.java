@@ -49,6 +49,11 @@ class FormatsIT {
         run = Run.of(Fixtures.engine(), DATA, Rules.DEFAULT);
     }
 
+    @Test
+    void aPageSaysWhyAPassedCaseEarnedNothing() {
+        assertThat(write(Format.HTML)).content().contains("its group is all or nothing");
+    }
+
     private Path write(Format format) {
         Path file = folder.resolve("report." + format.name().toLowerCase(Locale.ROOT));
         Disk.write(file, out -> format.write(run, List.of(grade), false, TextReport.PLAIN, out));
