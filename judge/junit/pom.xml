@@ -35,6 +35,10 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
+          <!-- A benchmark, which only its profile runs. -->
+          <excludes>
+            <exclude>**/CompareTest.java</exclude>
+          </excludes>
           <systemPropertyVariables>
             <!-- Where the user stood, which is where a relative -Dsolution starts. -->
             <queensjudge.cwd>${user.dir}</queensjudge.cwd>

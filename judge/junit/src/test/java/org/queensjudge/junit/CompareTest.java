@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.queensjudge.internal.compare.Benchmark;
 import org.queensjudge.internal.compare.Contender;
 import org.queensjudge.internal.compare.Entry;
@@ -16,7 +15,6 @@ import org.queensjudge.internal.report.Progress;
 import org.queensjudge.internal.run.Engine;
 
 /** What {@code mvn test -Dcompare} runs. It fails only on a wrong entry, never on a speed. */
-@EnabledIfSystemProperty(named = "compare", matches = ".*", disabledReason = "a benchmark: pass -Dcompare")
 class CompareTest {
     @Test
     void everyEntryIsRight() {

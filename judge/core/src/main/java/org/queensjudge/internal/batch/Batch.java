@@ -69,7 +69,8 @@ public final class Batch {
 
     public List<Result> grade(Path source, int jobs, Progress progress) {
         try (Download download = new Download(source, out)) {
-            List<Person> people = Roster.of(download.items());
+            List<Person> people =
+                    Roster.of(download.items(), data.problem().signature().name());
             if (people.isEmpty() || (Files.exists(out) && Files.isSameFile(source, out))) {
                 throw new BadInput(
                         people.isEmpty()

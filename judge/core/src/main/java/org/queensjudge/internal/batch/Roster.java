@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -32,9 +31,6 @@ final class Roster {
             "(?<name>.+?)(?<late>_LATE|_late)?_(?<id>[1-9]\\d*)_(?<attachment>[1-9]\\d{0,17})_(?<file>.+)");
     private static final Pattern RECEIPT_NAME = Pattern.compile("(?m)^Name: *(?<name>.+) \\((?<id>[^()]+)\\) *$");
 
-    /** Canvas numbers the later uploads of a file: Solution-1.java. */
-    private static final Pattern COPY_NUMBER = Pattern.compile("-\\d+(?=\\.[^.]+$|$)");
-
     private record Named(Item item, Matcher parts) {
         String get(String group) {
             return Objects.toString(parts.group(group), "");
@@ -45,12 +41,13 @@ final class Roster {
 
     /** How many people these items name in the way of one of the three systems. */
     static int recognised(List<Item> items) {
-        return recognise(new ArrayList<>(items)).size();
+        return recognise(new ArrayList<>(items), "").size();
     }
 
-    static List<Person> of(List<Item> items) {
+    /** @param method the name of the method that a solution has */
+    static List<Person> of(List<Item> items, String method) {
         List<Item> rest = new ArrayList<>(items);
-        List<Person> people = recognise(rest);
+        List<Person> people = recognise(rest, method);
         for (Item item : rest) {
             String name = item.folder() ? item.name() : Submission.nameOf(item.name());
             people.add(new Person(name, name, false, item.name(), List.of(item.files())));
@@ -62,7 +59,7 @@ final class Roster {
     }
 
     /** Takes out of the list the items that it recognises. */
-    private static List<Person> recognise(List<Item> items) {
+    private static List<Person> recognise(List<Item> items, String method) {
         List<Person> people = new ArrayList<>();
         take(items, MOODLE, named -> named.get("id")).values().forEach(own -> people.add(moodle(own)));
         Map<String, List<Named>> attempts = take(items, BLACKBOARD, named -> named.get("who"));
@@ -82,7 +79,7 @@ final class Roster {
                     || own.stream().anyMatch(named -> named.item().folder())) {
                 own.forEach(named -> items.add(named.item()));
             } else {
-                people.add(canvas(own));
+                people.add(canvas(own, method));
             }
         }
         return people;
@@ -100,28 +97,25 @@ final class Roster {
     }
 
     private static Person moodle(List<Named> own) {
-        return person(own.get(0).get("id"), own.get(0).get("name"), false, own, named -> named.get("file"));
+        return person(own.get(0).get("id"), own.get(0).get("name"), own);
     }
 
-    private static Person canvas(List<Named> own) {
-        Function<Named, String> file =
-                named -> COPY_NUMBER.matcher(named.get("file")).replaceFirst("");
-        Map<String, Named> latest = new TreeMap<>();
-        for (Named named : own.stream()
-                .sorted(Comparator.comparingLong(named -> Long.parseLong(named.get("attachment"))))
-                .toList()) {
-            String name = file.apply(named).toLowerCase(Locale.ROOT);
-            // A zip is a whole submission: it replaces earlier code, and later code replaces it.
-            if (name.endsWith(".zip") || name.endsWith(".java")) {
-                latest.keySet()
-                        .removeIf(earlier ->
-                                earlier.endsWith(".zip") || (name.endsWith(".zip") && earlier.endsWith(".java")));
-            }
-            latest.put(name, named);
-        }
-        boolean late =
-                latest.values().stream().anyMatch(named -> !named.get("late").isEmpty());
-        return person(own.get(0).get("id"), own.get(0).get("name"), late, List.copyOf(latest.values()), file);
+    private static Person canvas(List<Named> own, String method) {
+        List<Attachments.Attachment> counting = Attachments.counting(
+                own.stream()
+                        .sorted(Comparator.comparingLong(named -> Long.parseLong(named.get("attachment"))))
+                        .map(named -> Attachments.Attachment.of(
+                                named.item(),
+                                named.get("file"),
+                                !named.get("late").isEmpty()))
+                        .toList(),
+                method);
+        return new Person(
+                own.get(0).get("id"),
+                own.get(0).get("name"),
+                counting.stream().anyMatch(Attachments.Attachment::late),
+                counting.stream().map(one -> one.item().name()).collect(joining(", ")),
+                counting.stream().map(one -> one.item().as(one.fileName())).toList());
     }
 
     /** Both the assignment and the user can have underscores. The receipt settles it, or else what all names share. */
@@ -141,8 +135,7 @@ final class Roster {
         String id = receipt.map(name -> name.group("id")).orElse(who.substring(sharedLength));
         List<Named> files =
                 attempt.stream().filter(named -> !named.get("file").isEmpty()).toList();
-        Person person = person(
-                id, receipt.map(name -> name.group("name")).orElse(id), false, files, named -> named.get("file"));
+        Person person = person(id, receipt.map(name -> name.group("name")).orElse(id), files);
         return files.isEmpty()
                 ? new Person(id, person.name(), false, attempt.get(0).item().name(), List.of())
                 : person;
@@ -160,17 +153,14 @@ final class Roster {
         }
     }
 
-    private static Person person(
-            String id, String name, boolean late, List<Named> own, Function<Named, String> fileName) {
+    private static Person person(String id, String name, List<Named> own) {
         String source = own.stream().map(named -> named.item().name()).collect(joining(", "));
         return new Person(
                 id,
                 name,
-                late,
+                false,
                 source,
-                own.stream()
-                        .map(named -> named.item().as(fileName.apply(named)))
-                        .toList());
+                own.stream().map(named -> named.item().as(named.get("file"))).toList());
     }
 
     private static List<Person> withUniqueIds(List<Person> people) {

@@ -1,11 +1,8 @@
 package org.queensjudge.internal.problem;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.OutputStreamWriter;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
@@ -49,7 +46,7 @@ public record CaseFile(List<Value> input, Optional<Value> expected) {
 
     /** Always the same text for the same case. */
     public void write(OutputStream stream, Signature signature) throws IOException {
-        try (JsonGenerator out = Json.compact(new OutputStreamWriter(stream, UTF_8))) {
+        try (JsonGenerator out = Json.compact(stream)) {
             out.writeStartObject();
             out.writeObjectFieldStart("input");
             for (int i = 0; i < input.size(); i++) {

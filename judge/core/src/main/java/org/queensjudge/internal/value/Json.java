@@ -17,7 +17,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
-import java.io.Writer;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -77,7 +76,8 @@ public final class Json {
         return FACTORY.createParser(in);
     }
 
-    public static JsonGenerator compact(Writer out) throws IOException {
+    /** Given bytes, Jackson escapes half a surrogate pair. A writer would turn it into a question mark. */
+    public static JsonGenerator compact(OutputStream out) throws IOException {
         return FACTORY.createGenerator(out);
     }
 

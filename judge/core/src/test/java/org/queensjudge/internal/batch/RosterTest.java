@@ -11,6 +11,9 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.queensjudge.internal.Fixtures;
 import org.queensjudge.internal.grade.Verdict;
 import org.queensjudge.internal.submission.Upload;
 
@@ -28,7 +31,7 @@ class RosterTest {
                     return new Item(StringUtils.stripEnd(name, "/"), name.endsWith("/"), () -> List.of(upload));
                 })
                 .toList();
-        return Roster.of(items).stream()
+        return Roster.of(items, "solve").stream()
                 .map(person -> String.join(
                         "|",
                         person.id(),
@@ -86,12 +89,33 @@ class RosterTest {
         assertThat(people("hw_2026_1_ann.java", "hw_2026_1_bob.java")).hasSize(2);
     }
 
-    @Test
-    void aLaterCanvasZipReplacesLooseCode() {
-        Item old = new Item("ann_7_1_S.java", false, List::of);
-        assertThat(Roster.of(List.of(old, new Item("ann_7_2_S.zip", false, List::of))))
+    private static Item attachment(int number, String name, String content) throws IOException {
+        byte[] bytes = name.endsWith(".zip")
+                ? Fixtures.zip(UTF_8, content.equals("picture") ? "run.png" : "Inner.java", content)
+                : content.getBytes(UTF_8);
+        return new Item(
+                "ann_7_" + number + "_" + name,
+                false,
+                () -> List.of(new Upload(name, () -> new ByteArrayInputStream(bytes))));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            S.java     | S.zip        | class B { int solve() {} }      | false
+            S.zip      | S.java       | class B { int[] solve() {} }    | false
+            S.java     | S.txt        | List<A> solve() {}              | false
+            S (1).java | S (2)-1.java | anything                        | false
+            S.java     | shots.zip    | picture                         | true
+            S.zip      | STest.java   | class T { int a = s.solve(); }  | true
+            S.java     | S.txt        | notes on solve                  | true
+            S.java     | Other.java   | class B { int solve() {} }      | true
+            """)
+    void onlyAnotherAttemptReplacesACanvasAttachment(String first, String second, String content, boolean firstCounts)
+            throws IOException {
+        List<Item> items = List.of(attachment(1, first, "class A { int solve() {} }"), attachment(2, second, content));
+        assertThat(Roster.of(items, "solve"))
                 .extracting(Person::source)
-                .containsExactly("ann_7_2_S.zip");
+                .containsExactly((firstCounts ? "ann_7_1_" + first + ", " : "") + "ann_7_2_" + second);
     }
 
     @Test

@@ -1,5 +1,6 @@
 package org.queensjudge.internal.compile;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.queensjudge.internal.Fixtures.MEMBERS;
 import static org.queensjudge.internal.Fixtures.RIGHT;
 import static org.queensjudge.internal.Fixtures.WRONG;
@@ -111,6 +112,7 @@ class PackagingIT {
                 "import javafx.util.Pair;\n" + doing("n = new Pair<>(n, 0).getKey();"),
                 "import java.sql.*;\n" + doing("if (n < 0) Date.valueOf(\"2020-01-01\");"),
                 STARTER + RIGHT.replace("Solution", "Mine"),
+                "class Solution { public List<List<String>> solveNQueens(int n) { return null; } }\n" + RIGHT,
                 "class Solution { public List<List<String>> solveNQueens(int n) { } }\n" + RIGHT,
                 WRONG.replace("class Solution", "public class Other") + RIGHT,
                 WRONG.replace("Solution", "First") + RIGHT.replace("class Solution", "public class Second"),
@@ -172,6 +174,13 @@ class PackagingIT {
             """)
     void saysWhatIsReallyWrong(String source, String says) {
         assertVerdict(grade(source), Verdict.COMPILE_ERROR, says);
+    }
+
+    @Test
+    void theOptionIsAdvisedOnlyWhereItCanHelp() {
+        assertThat(grade(RIGHT + WRONG.replace("Solution", "Other")).notes().toString())
+                .contains("--class");
+        assertThat(grade(RIGHT + WRONG).notes().toString()).contains("also in").doesNotContain("--class");
     }
 
     @Test

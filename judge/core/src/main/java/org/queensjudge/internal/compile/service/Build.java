@@ -128,10 +128,12 @@ public final class Build {
                         .distinct()
                         .toList();
         if (!others.isEmpty()) {
+            boolean namesDiffer = all.size() > 1;
             notes.add(new Note(
                     Note.Kind.OTHER_DEFINITIONS,
                     "Judged " + judged.map(Definition::label).orElse(entry.className()) + ". The method is also in "
-                            + Words.and(others.stream().limit(10).toList()) + "; --class picks one."));
+                            + Words.and(others.stream().limit(10).toList())
+                            + (namesDiffer ? ". Pick another with --class." : ".")));
         }
     }
 }

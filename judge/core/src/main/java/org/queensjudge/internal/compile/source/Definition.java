@@ -29,8 +29,20 @@ public record Definition(Source source, List<Piece> owners, Piece method, boolea
         handedOut.forEach(definition -> untouched.add(Token.join(definition.method.body())));
         return found.stream()
                 .map(one -> new Definition(
-                        one.source, one.owners, one.method, untouched.contains(Token.join(one.method.body()))))
+                        one.source,
+                        one.owners,
+                        one.method,
+                        untouched.contains(Token.join(one.method.body())) || isStubOfANamesake(one, found)))
                 .toList();
+    }
+
+    /** An editor's stub, left above the same class written out. No option could pick between the two. */
+    private static boolean isStubOfANamesake(Definition one, List<Definition> all) {
+        return Token.join(one.method.body()).equals("{return null;}")
+                && all.stream()
+                                .filter(other -> other.className().equals(one.className()))
+                                .count()
+                        > 1;
     }
 
     private static void collect(
