@@ -55,7 +55,9 @@ public final class Json {
             }
             return value;
         } catch (JsonProcessingException e) {
-            String cause = StringUtils.substringBefore(e.getOriginalMessage(), " (start marker at");
+            // The rest is advice for whoever set the parser up.
+            String cause = e.getOriginalMessage()
+                    .replaceFirst("(?s)( \\(start marker at|: enable `|\\? \\(not recognized as).*", "");
             throw new BadInput(file + at(e.getLocation()) + " is not valid JSON: " + cause + ".");
         } catch (IOException e) {
             throw new BadInput(file + " is corrupt (" + BadInput.reason(e) + "); restore it or write it again.");

@@ -132,7 +132,8 @@ public final class JsonNode {
 
     private void expect(boolean met, String wanted) {
         if (!met) {
-            throw complaint("expected " + wanted + ", found " + StringUtils.abbreviate(text, 40) + ".");
+            String quote = token == JsonToken.VALUE_STRING ? "\"" : "";
+            throw complaint("expected " + wanted + ", found " + quote + StringUtils.abbreviate(text, 40) + quote + ".");
         }
     }
 }

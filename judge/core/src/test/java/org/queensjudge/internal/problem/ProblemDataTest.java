@@ -52,6 +52,9 @@ class ProblemDataTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             "points": 10        | "pionts": 10                  | problem.json:12 at /groups/0/pionts: unknown key "pionts"; did you mean points
+            "format": 1         | "format": "1"                 | expected a number, found "1"
+            "format": 1         | "format": NaN                 | Non-standard token 'NaN'.
+            "format": 1         | "format": 1 // one            | maybe a (non-standard) comment.
             "format": 1         | "format": 2                   | use a newer judge
             "int[]"             | "List<int>"                   | at /method/parameters/0/type: "List<int>" is not supported
             "2s"                | "2"                           | at /groups/0/timeLimit: the time limit "2"
