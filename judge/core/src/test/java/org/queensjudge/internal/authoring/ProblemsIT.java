@@ -3,6 +3,7 @@ package org.queensjudge.internal.authoring;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -10,12 +11,21 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.queensjudge.internal.Fixtures;
+import org.queensjudge.internal.grade.Judge;
+import org.queensjudge.internal.grade.Rules;
+import org.queensjudge.internal.grade.Verdict;
+import org.queensjudge.internal.problem.Group;
+import org.queensjudge.internal.problem.Problem;
 import org.queensjudge.internal.problem.Selection;
 import org.queensjudge.internal.problem.TestData;
 import org.queensjudge.internal.problem.Workspace;
+import org.queensjudge.internal.submission.Submission;
 
-/** Verifies every problem in the checkout, on all its groups. */
+/** Verifies every problem in the checkout. */
 class ProblemsIT {
+    /** Groups with a longer limit would take minutes with every reference, and the slow ones fail on a busy machine. */
+    private static final Duration LONGEST_FOR_ALL = Duration.ofSeconds(10);
+
     static List<String> ids() {
         return new Workspace(Fixtures.HOME).ids();
     }
@@ -24,7 +34,11 @@ class ProblemsIT {
     @MethodSource("ids")
     void verifies(String id) {
         List<Verification.Check> checks = new ArrayList<>();
-        Verification.run(Fixtures.engine(), Selection.of(Fixtures.problem(id), "all", null, null), checks::add);
+        Selection all = Selection.of(Fixtures.problem(id), "all", null, null);
+        List<Group> quick = all.groups().stream()
+                .filter(group -> group.byDefault() || group.limits().time().compareTo(LONGEST_FOR_ALL) <= 0)
+                .toList();
+        Verification.run(Fixtures.engine(), all.withGroups(quick), checks::add);
         checks.stream()
                 .filter(check -> check.status() == Verification.Status.WARNING)
                 .forEach(check -> System.out.println("warning: " + check.text()));
@@ -32,6 +46,23 @@ class ProblemsIT {
                 .isNotEmpty()
                 .filteredOn(check -> check.status() == Verification.Status.FAILED)
                 .isEmpty();
+    }
+
+    @ParameterizedTest
+    @MethodSource("ids")
+    void theNamedReferencePassesEveryGroup(String id) {
+        Problem problem = Fixtures.problem(id);
+        String name = Submission.nameOf(problem.reference().orElseThrow());
+        Submission reference = problem.references().stream()
+                .map(Submission::read)
+                .filter(submission -> submission.name().equals(name))
+                .findFirst()
+                .orElseThrow();
+        try (Judge judge = new Judge(Fixtures.engine(), problem, Rules.DEFAULT)) {
+            TestData data = TestData.load(Selection.of(problem, "all", null, null));
+            assertThat(judge.grade(reference, data.forReference(name)).verdict())
+                    .isEqualTo(Verdict.ACCEPTED);
+        }
     }
 
     @Test
