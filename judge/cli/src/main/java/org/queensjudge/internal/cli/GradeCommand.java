@@ -60,7 +60,10 @@ final class GradeCommand extends GradingCommand {
             Progress progress = submissions.size() > 1 ? console.progress() : Progress.NONE;
             for (Submission submission : submissions) {
                 progress.reached(grades.size(), submissions.size(), submission.name());
-                engine().workers().prepare(grades.size() + 1 < submissions.size() ? 2 : 1, heapOf(data));
+                engine().workers()
+                        .prepare(
+                                grades.size() + 1 < submissions.size() ? 2 : 1,
+                                data.selection().firstHeapBytes());
                 grades.add(judge.grade(submission, data));
             }
             show(chosen, data.loaded(), grades);
@@ -74,7 +77,7 @@ final class GradeCommand extends GradingCommand {
         console.say("Watching for changes. Press Ctrl-C to stop.");
         judge.answers().compileChecker();
         while (!Thread.currentThread().isInterrupted()) {
-            engine().workers().prepare(1, heapOf(data));
+            engine().workers().prepare(1, data.selection().firstHeapBytes());
             int changed = watcher.awaitChange();
             Submission submission;
             try {
@@ -87,10 +90,6 @@ final class GradeCommand extends GradingCommand {
             show(chosen, data, chosen == Format.TEXT && output == null ? List.of(grades.get(changed)) : grades);
         }
         return Main.FAULT;
-    }
-
-    private static long heapOf(TestData data) {
-        return data.selection().limits(data.selection().groups().get(0)).heapBytes();
     }
 
     private void show(Format chosen, TestData data, List<Grade> grades) {

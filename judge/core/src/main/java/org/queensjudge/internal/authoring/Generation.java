@@ -148,15 +148,20 @@ public final class Generation {
         return input;
     }
 
-    private Compilation.Built reference(Judge judge) {
+    /** The reference that the problem names. */
+    static Path referenceFile(Problem problem) {
         Path definition = problem.file(Problem.DEFINITION);
         String name = problem.reference()
                 .orElseThrow(() -> new BadInput(definition + " names no \"reference\"; add the one to generate from."));
-        Path file = problem.references().stream()
+        return problem.references().stream()
                 .filter(path -> Submission.nameOf(Disk.name(path)).equals(Submission.nameOf(name)))
                 .findFirst()
                 .orElseThrow(() -> new BadInput(definition + " names the reference " + name + ", which is not in "
                         + problem.solutions("reference") + "."));
+    }
+
+    private Compilation.Built reference(Judge judge) {
+        Path file = referenceFile(problem);
         Compilation compilation = judge.compile(Submission.read(file));
         if (compilation instanceof Compilation.Failed failed) {
             throw new BadInput(file + " cannot be used: " + failed.summary() + ".");

@@ -120,7 +120,7 @@ public final class Batch {
                     && Files.exists(out.resolve(page))) {
                 return new Result(saved.get().row(), true, before);
             }
-            engine.workers().prepare(jobs, data.cases().get(0).limits().heapBytes());
+            engine.workers().prepare(jobs, data.selection().firstHeapBytes());
             grade = judge.grade(submission, data);
         } catch (JudgeFault unreadable) {
             grade = Grade.faulted(

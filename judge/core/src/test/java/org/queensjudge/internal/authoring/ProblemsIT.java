@@ -52,15 +52,11 @@ class ProblemsIT {
     @MethodSource("ids")
     void theNamedReferencePassesEveryGroup(String id) {
         Problem problem = Fixtures.problem(id);
-        String name = Submission.nameOf(problem.reference().orElseThrow());
-        Submission reference = problem.references().stream()
-                .map(Submission::read)
-                .filter(submission -> submission.name().equals(name))
-                .findFirst()
-                .orElseThrow();
+        Submission reference = Submission.read(Generation.referenceFile(problem));
         try (Judge judge = new Judge(Fixtures.engine(), problem, Rules.DEFAULT)) {
             TestData data = TestData.load(Selection.of(problem, "all", null, null));
-            assertThat(judge.grade(reference, data.forReference(name)).verdict())
+            assertThat(judge.grade(reference, data.forReference(reference.name()))
+                            .verdict())
                     .isEqualTo(Verdict.ACCEPTED);
         }
     }
