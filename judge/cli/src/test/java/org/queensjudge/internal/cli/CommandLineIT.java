@@ -8,16 +8,12 @@ import java.io.BufferedReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.SystemUtils;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.Timeout;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -26,58 +22,10 @@ import org.queensjudge.internal.text.Digest;
 import org.queensjudge.internal.text.Disk;
 import org.queensjudge.internal.value.JsonNode;
 
-/** The runnable jar, alone in an empty folder. The timeout only turns a hang into a failure. */
-@Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
-class CommandLineIT {
-    private static final Path HOME = Path.of(System.getProperty("queensjudge.home", "../.."))
-            .toAbsolutePath()
-            .normalize();
-    private static final Path JAR = HOME.resolve("judge/cli/target/queens-judge.jar");
+class CommandLineIT extends JarFixture {
     private static final String RIGHT =
             "class S { int totalNQueens(int n) { /**/ return new int[] {1, 1, 0, 0, 2, 10, 4, 40, 92, 352}[n]; } }";
     private static final String WRONG = RIGHT.replace("352", "353");
-
-    @TempDir
-    Path folder;
-
-    @TempDir
-    Path elsewhere;
-
-    private record Result(int code, String out, String err) {}
-
-    private ProcessBuilder command(String arguments, String... jvmOptions) {
-        List<String> command = new ArrayList<>(
-                List.of(Jvm.executable(), "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "-Djava.io.tmpdir=" + folder));
-        command.addAll(List.of(jvmOptions));
-        command.addAll(List.of("-jar", JAR.toString()));
-        command.addAll(List.of(arguments.split(" ")));
-        ProcessBuilder builder = new ProcessBuilder(command)
-                .directory(folder.toFile())
-                .redirectError(elsewhere.resolve("err").toFile());
-        builder.environment().put("XDG_CACHE_HOME", elsewhere.toString());
-        builder.environment().remove("JAVA_TOOL_OPTIONS");
-        return builder;
-    }
-
-    private Result run(ProcessBuilder builder) throws Exception {
-        Process process = builder.start();
-        String out = new String(process.getInputStream().readAllBytes(), UTF_8);
-        int code = process.waitFor();
-        return new Result(
-                code,
-                out,
-                Disk.readText(elsewhere.resolve("err"))
-                        .replaceFirst("The kernel isolation layer is not in force.*\n", ""));
-    }
-
-    private Result judge(String arguments) throws Exception {
-        return run(command(arguments));
-    }
-
-    private Path write(String file, String text) {
-        Disk.write(folder.resolve(file), text);
-        return folder.resolve(file);
-    }
 
     @Test
     void aLearnerListsStartsAndGrades() throws Exception {
@@ -252,11 +200,5 @@ class CommandLineIT {
         builder.environment()
                 .putAll(Map.of("LC_ALL", "C", "JAVA_HOME", Jvm.home().toString()));
         assertThat(run(builder).out()).startsWith("八 x.java   ACCEPTED");
-    }
-
-    private static void await(BooleanSupplier condition) throws InterruptedException {
-        while (!condition.getAsBoolean()) {
-            Thread.sleep(20);
-        }
     }
 }

@@ -5,6 +5,7 @@ import java.util.List;
 import org.queensjudge.internal.problem.Limits;
 import org.queensjudge.internal.problem.TestCase;
 import org.queensjudge.internal.value.Value;
+import org.queensjudge.internal.worker.Call;
 
 /**
  * What to call a program with. See {@link Call} for the rest.

@@ -9,6 +9,7 @@ import org.objectweb.asm.Handle;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.ClassNode;
 import org.queensjudge.internal.compile.source.ImplicitImports;
+import org.queensjudge.internal.worker.Guard;
 
 /** Judges one use of a member by where the JVM would really take it. */
 final class Uses {

@@ -1,0 +1,76 @@
+package org.queensjudge.internal.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import org.apache.commons.io.file.PathUtils;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+import org.queensjudge.internal.jvm.Jvm;
+import org.queensjudge.internal.text.Disk;
+
+/** Runs the runnable jar alone in an empty folder. The timeout only turns a hang into a failure. */
+@Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+abstract class JarFixture {
+    static final Path HOME = Path.of(System.getProperty("queensjudge.home", "../.."))
+            .toAbsolutePath()
+            .normalize();
+    static final Path JAR = HOME.resolve("judge/cli/target/queens-judge.jar");
+
+    @TempDir
+    Path folder;
+
+    @TempDir
+    Path elsewhere;
+
+    record Result(int code, String out, String err) {}
+
+    /** Copies a folder of this module's test inputs into the one that the judge runs in. */
+    void copy(String inputs) throws IOException {
+        PathUtils.copyDirectory(HOME.resolve("judge/cli/src/test").resolve(inputs), folder);
+    }
+
+    ProcessBuilder command(String arguments, String... jvmOptions) {
+        List<String> command = new ArrayList<>(
+                List.of(Jvm.executable(), "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "-Djava.io.tmpdir=" + folder));
+        command.addAll(List.of(jvmOptions));
+        command.addAll(List.of("-jar", JAR.toString()));
+        command.addAll(List.of(arguments.split(" ")));
+        ProcessBuilder builder = new ProcessBuilder(command)
+                .directory(folder.toFile())
+                .redirectError(elsewhere.resolve("err").toFile());
+        builder.environment().put("XDG_CACHE_HOME", elsewhere.toString());
+        builder.environment().remove("JAVA_TOOL_OPTIONS");
+        return builder;
+    }
+
+    Result run(ProcessBuilder builder) throws Exception {
+        Process process = builder.start();
+        String out = new String(process.getInputStream().readAllBytes(), UTF_8);
+        int code = process.waitFor();
+        return new Result(
+                code,
+                out,
+                Disk.readText(elsewhere.resolve("err"))
+                        .replaceFirst("The kernel isolation layer is not in force.*\n", ""));
+    }
+
+    Result judge(String arguments) throws Exception {
+        return run(command(arguments));
+    }
+
+    Path write(String file, String text) {
+        Disk.write(folder.resolve(file), text);
+        return folder.resolve(file);
+    }
+
+    static void await(BooleanSupplier condition) throws InterruptedException {
+        while (!condition.getAsBoolean()) {
+            Thread.sleep(20);
+        }
+    }
+}
