@@ -6,7 +6,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.queensjudge.internal.compare.Benchmark;
 import org.queensjudge.internal.compare.Contender;
-import org.queensjudge.internal.compare.Entry;
+import org.queensjudge.internal.compare.Measurement;
 import org.queensjudge.internal.compare.Standings;
 import org.queensjudge.internal.compare.StandingsReport;
 import org.queensjudge.internal.grade.Verdict;
@@ -26,7 +26,7 @@ class CompareTest {
                     .run(engine, contenders, MavenOptions.rules(), Progress.NONE);
             engine.warning().ifPresent(System.out::println);
             System.out.println("\n" + new StandingsReport(standings).text());
-            assertThat(standings.entries()).extracting(Entry::verdict).containsOnly(Verdict.ACCEPTED);
+            assertThat(standings.entries()).extracting(Measurement::verdict).containsOnly(Verdict.ACCEPTED);
         }
     }
 }

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.queensjudge.internal.compare.Benchmark;
 import org.queensjudge.internal.compare.Contender;
-import org.queensjudge.internal.compare.Entry;
+import org.queensjudge.internal.compare.Measurement;
 import org.queensjudge.internal.compare.Standings;
 import org.queensjudge.internal.compare.StandingsReport;
 import org.queensjudge.internal.problem.Selection;
@@ -50,6 +50,6 @@ final class CompareCommand extends GradingCommand {
         console.warnOfMissingLayer();
         Standings standings = benchmark.run(engine, contenders, rules(), console.progress());
         report(out -> new StandingsReport(standings).write(chosen, out));
-        return Main.exitCode(standings.entries().stream().map(Entry::verdict));
+        return Main.exitCode(standings.entries().stream().map(Measurement::verdict));
     }
 }

@@ -7,9 +7,9 @@ import org.queensjudge.internal.grade.Grade;
 import org.queensjudge.internal.grade.Judge;
 import org.queensjudge.internal.problem.Selection;
 import org.queensjudge.internal.problem.TestData;
+import org.queensjudge.internal.report.Circumstances;
 import org.queensjudge.internal.report.Format;
 import org.queensjudge.internal.report.Progress;
-import org.queensjudge.internal.report.Run;
 import org.queensjudge.internal.report.TextReport;
 import org.queensjudge.internal.submission.Submission;
 import org.queensjudge.internal.text.Printable;
@@ -95,6 +95,6 @@ final class GradeCommand extends GradingCommand {
     private void show(Format chosen, TestData data, List<Grade> grades) {
         console.warnOfMissingLayer();
         TextReport text = new TextReport(output == null && console.colour());
-        report(out -> chosen.write(Run.of(engine(), data, rules()), grades, showHidden, text, out));
+        report(out -> chosen.write(Circumstances.of(engine(), data, rules()), grades, showHidden, text, out));
     }
 }

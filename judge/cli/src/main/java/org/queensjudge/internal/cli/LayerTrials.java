@@ -17,7 +17,7 @@ import org.queensjudge.internal.run.Engine;
 import org.queensjudge.internal.run.Invocation;
 import org.queensjudge.internal.run.Layer;
 import org.queensjudge.internal.run.Outcome;
-import org.queensjudge.internal.run.Session;
+import org.queensjudge.internal.run.ProgramHandle;
 import org.queensjudge.internal.submission.Submission;
 import org.queensjudge.internal.text.Words;
 import org.queensjudge.internal.value.Type;
@@ -99,8 +99,8 @@ record LayerTrials(Engine engine) {
         if (compilation instanceof Compilation.Failed failed) {
             throw new JudgeFault("a trial program did not compile: " + failed.summary());
         }
-        try (Session session = engine.session(((Compilation.Built) compilation).program())) {
-            return session.run(Invocation.of(List.of(new Value.Text(file.toString())), LIMITS, 1 << 20))
+        try (ProgramHandle handle = engine.handle(((Compilation.Built) compilation).program())) {
+            return handle.run(Invocation.of(List.of(new Value.Text(file.toString())), LIMITS, 1 << 20))
                     .outcome();
         }
     }

@@ -20,7 +20,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.queensjudge.internal.jvm.Jvm;
 import org.queensjudge.internal.text.Digest;
 import org.queensjudge.internal.text.Disk;
-import org.queensjudge.internal.value.JsonNode;
+import org.queensjudge.internal.value.JsonTree;
 
 class CommandLineIT extends JarFixture {
     private static final String RIGHT =
@@ -45,11 +45,11 @@ class CommandLineIT extends JarFixture {
         write("B.java", WRONG);
         write("A.java", RIGHT);
         Result result = judge("grade B.java A.java --problem n-queens-ii --format json");
-        JsonNode json = JsonNode.read(folder, result.out().getBytes(UTF_8));
+        JsonTree json = JsonTree.read(folder, result.out().getBytes(UTF_8));
         assertThat(json.members())
                 .containsOnlyKeys(
                         "format", "judge", "java", "isolation", "problem", "problemSha256", "options", "submissions");
-        JsonNode first = json.get("submissions").items().get(0);
+        JsonTree first = json.get("submissions").items().get(0);
         assertThat(first.members())
                 .containsOnlyKeys("name", "source", "sha256", "verdict", "score", "message", "notes", "cases");
         assertThat(first.get("sha256").text()).isEqualTo(Digest.of(WRONG.getBytes(UTF_8)));

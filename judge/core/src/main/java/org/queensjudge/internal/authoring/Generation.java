@@ -25,10 +25,10 @@ import org.queensjudge.internal.problem.Problem;
 import org.queensjudge.internal.problem.Signature;
 import org.queensjudge.internal.problem.TestCase;
 import org.queensjudge.internal.run.Engine;
-import org.queensjudge.internal.run.Execution;
 import org.queensjudge.internal.run.Invocation;
+import org.queensjudge.internal.run.Observation;
 import org.queensjudge.internal.run.Outcome;
-import org.queensjudge.internal.run.Session;
+import org.queensjudge.internal.run.ProgramHandle;
 import org.queensjudge.internal.submission.Submission;
 import org.queensjudge.internal.text.Digest;
 import org.queensjudge.internal.text.Disk;
@@ -75,9 +75,9 @@ public final class Generation {
         Map<Path, Change> changes = new LinkedHashMap<>();
         try (Judge judge = new Judge(engine, problem, Rules.DEFAULT)) {
             Compilation.Built reference = reference(judge);
-            try (Session session = engine.session(reference.program())) {
+            try (ProgramHandle handle = engine.handle(reference.program())) {
                 for (Planned planned : plan) {
-                    Value answer = answer(session, planned, judge.answers(), reference);
+                    Value answer = answer(handle, planned, judge.answers(), reference);
                     Change change = compare(planned, answer, judge.answers());
                     boolean write = change == Change.FILLED_IN || (force && change == Change.DIFFERS);
                     changes.put(
@@ -170,15 +170,15 @@ public final class Generation {
     }
 
     /** In canonical order, so that the bytes do not depend on the order in which the reference finds things. */
-    private Value answer(Session session, Planned planned, Answers answers, Compilation.Built reference) {
-        Execution execution =
-                session.run(Invocation.of(planned.input(), planned.group().limits(), RESULT_LIMIT));
-        Value answer = execution.outcome() instanceof Outcome.Returned returned ? returned.value() : new Value.Null();
-        Optional<String> misfit = execution.outcome() instanceof Outcome.Returned
+    private Value answer(ProgramHandle handle, Planned planned, Answers answers, Compilation.Built reference) {
+        Observation observation =
+                handle.run(Invocation.of(planned.input(), planned.group().limits(), RESULT_LIMIT));
+        Value answer = observation.outcome() instanceof Outcome.Returned returned ? returned.value() : new Value.Null();
+        Optional<String> misfit = observation.outcome() instanceof Outcome.Returned
                 ? differences.misfit(answer, signature.result(), 0, "")
                 : Optional.empty();
         Optional<String> fault =
-                misfit.or(() -> Ruling.on(execution, testCase(planned, answer), answers, reference.sources())
+                misfit.or(() -> Ruling.on(observation, testCase(planned, answer), answers, reference.sources())
                         .explanation()
                         .map(Explanation::summary));
         if (fault.isPresent()) {

@@ -22,7 +22,7 @@ import org.queensjudge.internal.problem.Problem;
 import org.queensjudge.internal.problem.Workspace;
 import org.queensjudge.internal.text.Disk;
 import org.queensjudge.internal.value.Json;
-import org.queensjudge.internal.value.JsonNode;
+import org.queensjudge.internal.value.JsonTree;
 
 /** Writes new files from the templates beside this class, and never over an existing one. */
 public final class Templates {
@@ -80,8 +80,8 @@ public final class Templates {
             throw new BadInput(
                     file + " has no default group that is not hidden, so a project could grade nothing; add one.");
         }
-        JsonNode json = JsonNode.read(file, Disk.read(file));
-        List<JsonNode> hidden = json.get("groups").items().stream()
+        JsonTree json = JsonTree.read(file, Disk.read(file));
+        List<JsonTree> hidden = json.get("groups").items().stream()
                 .filter(group -> group.flag("hidden", false))
                 .toList();
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();

@@ -19,10 +19,10 @@ import org.queensjudge.internal.grade.Judge;
 import org.queensjudge.internal.grade.Rules;
 import org.queensjudge.internal.grade.Verdict;
 import org.queensjudge.internal.problem.TestData;
+import org.queensjudge.internal.report.Circumstances;
 import org.queensjudge.internal.report.HtmlReport;
 import org.queensjudge.internal.report.JsonReport;
 import org.queensjudge.internal.report.Progress;
-import org.queensjudge.internal.report.Run;
 import org.queensjudge.internal.run.Engine;
 import org.queensjudge.internal.submission.Submission;
 import org.queensjudge.internal.text.Digest;
@@ -34,7 +34,7 @@ public final class Batch {
 
     private final Engine engine;
     private final TestData data;
-    private final Run run;
+    private final Circumstances run;
     private final Path out;
     private final Copies copies;
     private final String circumstances;
@@ -50,7 +50,7 @@ public final class Batch {
         this.engine = engine;
         this.data = data;
         this.out = out;
-        run = Run.of(engine, data, rules);
+        run = Circumstances.of(engine, data, rules);
         copies = new Copies(data.problem());
         Digest digest = new Digest()
                 .add(String.join(

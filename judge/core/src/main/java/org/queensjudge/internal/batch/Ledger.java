@@ -20,7 +20,7 @@ import org.queensjudge.internal.report.JsonReport;
 import org.queensjudge.internal.text.Digest;
 import org.queensjudge.internal.text.Disk;
 import org.queensjudge.internal.value.Json;
-import org.queensjudge.internal.value.JsonNode;
+import org.queensjudge.internal.value.JsonTree;
 
 /** The results so far: one file a person under {@code state/}, written whole or not at all. It locks the folder. */
 final class Ledger implements Closeable {
@@ -61,9 +61,9 @@ final class Ledger implements Closeable {
     /** Nothing if there is no record or it is damaged: either way the person is graded again. */
     Optional<Saved> find(Person person) {
         Path file = file(person);
-        JsonNode json;
+        JsonTree json;
         try {
-            json = JsonNode.read(file, Disk.read(file));
+            json = JsonTree.read(file, Disk.read(file));
             if (json.get("format").number() <= FORMAT) {
                 return Optional.of(new Saved(json.get("fingerprint").text(), row(json)));
             }
@@ -73,8 +73,8 @@ final class Ledger implements Closeable {
         throw json.get("format").complaint("a newer judge wrote this; use that one, or choose another --out.");
     }
 
-    private static Row row(JsonNode json) {
-        JsonNode submission = json.get("submission");
+    private static Row row(JsonTree json) {
+        JsonTree submission = json.get("submission");
         return new Row(
                 submission.get("id").text(),
                 submission.get("name").text(),

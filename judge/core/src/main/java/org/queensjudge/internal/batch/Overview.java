@@ -10,12 +10,12 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.queensjudge.internal.grade.Verdict;
+import org.queensjudge.internal.report.Circumstances;
 import org.queensjudge.internal.report.Pages;
-import org.queensjudge.internal.report.Run;
 import org.queensjudge.internal.text.Words;
 
 /** {@code index.html}: the instructor's view of a class. */
-record Overview(Run run, List<Row> rows) {
+record Overview(Circumstances run, List<Row> rows) {
     private static final int MOST_CASES = 10;
 
     void write(OutputStream out) throws IOException {

@@ -16,7 +16,7 @@ import org.queensjudge.internal.problem.Signature;
 import org.queensjudge.internal.run.Engine;
 import org.queensjudge.internal.run.Invocation;
 import org.queensjudge.internal.run.Outcome;
-import org.queensjudge.internal.run.Session;
+import org.queensjudge.internal.run.ProgramHandle;
 import org.queensjudge.internal.run.Trace;
 import org.queensjudge.internal.text.Disk;
 import org.queensjudge.internal.value.Value;
@@ -30,7 +30,7 @@ public final class ProblemCode implements AutoCloseable {
     private final Problem problem;
     private final String fileName;
     private final Signature signature;
-    private @Nullable Session session;
+    private @Nullable ProgramHandle handle;
 
     /** Nothing is compiled or started until it is needed. */
     public ProblemCode(
@@ -42,8 +42,8 @@ public final class ProblemCode implements AutoCloseable {
         signature = new Signature(method, parameters, problem.signature().result());
     }
 
-    public synchronized Session compiled() {
-        if (session == null) {
+    public synchronized ProgramHandle compiled() {
+        if (handle == null) {
             SortedMap<String, byte[]> files = new TreeMap<>(Map.of(fileName, Disk.read(problem.file(fileName))));
             Compilation compilation =
                     engine.compile(new Request(files, signature, "", Request.Role.PROBLEM_CODE, true, ""));
@@ -53,9 +53,9 @@ public final class ProblemCode implements AutoCloseable {
                                 ? "does not compile: " + failed.summary()
                                 : "needs a method " + StringUtils.substringAfter(signature.toString(), " "));
             }
-            session = engine.session(((Compilation.Built) compilation).program());
+            handle = engine.handle(((Compilation.Built) compilation).program());
         }
-        return session;
+        return handle;
     }
 
     public synchronized Value call(List<Value> arguments) {
@@ -85,8 +85,8 @@ public final class ProblemCode implements AutoCloseable {
 
     @Override
     public synchronized void close() {
-        if (session != null) {
-            session.close();
+        if (handle != null) {
+            handle.close();
         }
     }
 }

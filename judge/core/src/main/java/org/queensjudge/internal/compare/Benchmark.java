@@ -13,8 +13,8 @@ import org.queensjudge.internal.problem.Problem;
 import org.queensjudge.internal.problem.Selection;
 import org.queensjudge.internal.problem.TestCase;
 import org.queensjudge.internal.problem.TestData;
+import org.queensjudge.internal.report.Circumstances;
 import org.queensjudge.internal.report.Progress;
-import org.queensjudge.internal.report.Run;
 import org.queensjudge.internal.report.TextReport;
 import org.queensjudge.internal.run.Engine;
 import org.queensjudge.internal.submission.Submission;
@@ -68,25 +68,25 @@ public final class Benchmark {
 
     public Standings run(Engine engine, List<Contender> contenders, Rules rules, Progress progress) {
         try (Judge judge = new Judge(engine, checks.problem(), rules)) {
-            List<Entry> entries = new ArrayList<>();
-            List<Runner> runners = new ArrayList<>();
+            List<Measurement> entries = new ArrayList<>();
+            List<ContenderTimer> timers = new ArrayList<>();
             for (Contender contender : contenders) {
                 Submission submission = contender.submission();
                 progress.reached(
-                        entries.size() + runners.size(),
+                        entries.size() + timers.size(),
                         contenders.size() * (LEAST_JVMS + 1),
                         "checking " + submission.name());
                 Grade grade = judge.grade(submission, checks.only(one -> isHeldTo(contender, one)))
                         .forStudents();
                 if (grade.accepted() && judge.compile(submission) instanceof Compilation.Built built) {
-                    runners.add(new Runner(
+                    timers.add(new ContenderTimer(
                             contender,
                             built,
                             judge.answers(),
                             sizes.only(one -> sizesChosen || isHeldTo(contender, one))
                                     .cases()));
                 } else {
-                    entries.add(new Entry(
+                    entries.add(new Measurement(
                             grade.name(),
                             contender.reference(),
                             grade.verdict(),
@@ -97,9 +97,9 @@ public final class Benchmark {
                             grade.sources()));
                 }
             }
-            measure(engine, runners, contenders.size(), progress);
-            entries.addAll(0, runners.stream().map(Runner::entry).toList());
-            return new Standings(Run.of(engine, sizes, rules), sizes.cases(), entries);
+            measure(engine, timers, contenders.size(), progress);
+            entries.addAll(0, timers.stream().map(ContenderTimer::entry).toList());
+            return new Standings(Circumstances.of(engine, sizes, rules), sizes.cases(), entries);
         }
     }
 
@@ -108,19 +108,21 @@ public final class Benchmark {
                 || checks.problem().holdsReferenceTo(contender.submission().name(), testCase.group());
     }
 
-    private void measure(Engine engine, List<Runner> runners, int checked, Progress progress) {
+    private void measure(Engine engine, List<ContenderTimer> timers, int checked, Progress progress) {
         long slices = Math.max(
-                1, LEAST_JVMS * runners.stream().mapToLong(Runner::sizeCount).sum());
+                1,
+                LEAST_JVMS
+                        * timers.stream().mapToLong(ContenderTimer::sizeCount).sum());
         Duration slice = Collections.max(
                 List.of(SHORTEST_SLICE, Collections.min(List.of(LONGEST_SLICE, budget.dividedBy(slices)))));
-        List<Runner> order = new ArrayList<>(runners);
+        List<ContenderTimer> order = new ArrayList<>(timers);
         int done = checked;
         int rounds = LEAST_JVMS;
         long start = System.nanoTime();
         for (int round = 0; round < rounds; round++) {
-            for (Runner runner : order) {
-                progress.reached(done++, checked + rounds * runners.size(), "timing " + runner.name());
-                runner.measureInNewJvm(engine, slice);
+            for (ContenderTimer timer : order) {
+                progress.reached(done++, checked + rounds * timers.size(), "timing " + timer.name());
+                timer.measureInNewJvm(engine, slice);
             }
             if (round == 0) {
                 long affordable =

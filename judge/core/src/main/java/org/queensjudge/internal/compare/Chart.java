@@ -50,7 +50,7 @@ final class Chart {
     }
 
     Map<String, Object> model() {
-        List<Entry> drawn = standings.entries().stream()
+        List<Measurement> drawn = standings.entries().stream()
                 .filter(entry -> !entry.timings().isEmpty())
                 .toList();
         int every = 1 + standings.sizes().size() / (standings.parameter().isPresent() ? 8 : 4);
@@ -72,7 +72,7 @@ final class Chart {
                                 .toList());
     }
 
-    private Map<String, Object> series(Entry entry, int index) {
+    private Map<String, Object> series(Measurement entry, int index) {
         List<String> points = standings.sizes().stream()
                 .sorted(Comparator.comparingDouble(standings::position))
                 .flatMap(size -> entry.at(size).map(timing -> x(size) + "," + y(decade(timing))).stream())

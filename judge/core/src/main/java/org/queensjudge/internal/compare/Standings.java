@@ -11,29 +11,29 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import org.queensjudge.internal.problem.Signature;
 import org.queensjudge.internal.problem.TestCase;
-import org.queensjudge.internal.report.Run;
+import org.queensjudge.internal.report.Circumstances;
 import org.queensjudge.internal.text.Words;
 import org.queensjudge.internal.value.Value;
 
 /** The result of a comparison, and what follows from it. */
-public record Standings(Run run, List<TestCase> sizes, List<Entry> entries) {
+public record Standings(Circumstances run, List<TestCase> sizes, List<Measurement> entries) {
     /** An entry's place at one size. */
-    record Place(Entry entry, Timing timing, double ratio, List<String> tiedWith) {}
+    record Place(Measurement entry, Timing timing, double ratio, List<String> tiedWith) {}
 
     /** Fastest first. */
     List<Place> at(TestCase size) {
-        List<Entry> timed = entries.stream()
+        List<Measurement> timed = entries.stream()
                 .filter(entry -> entry.at(size).isPresent())
                 .sorted(Comparator.comparingDouble(
                         entry -> entry.at(size).orElseThrow().medianMs()))
                 .toList();
         List<Place> places = new ArrayList<>();
-        for (Entry entry : timed) {
+        for (Measurement entry : timed) {
             Timing timing = entry.at(size).orElseThrow();
             List<String> ties = timed.stream()
                     .filter(other -> !other.name().equals(entry.name())
                             && other.at(size).orElseThrow().overlaps(timing))
-                    .map(Entry::name)
+                    .map(Measurement::name)
                     .toList();
             places.add(new Place(
                     entry,
@@ -62,7 +62,7 @@ public record Standings(Run run, List<TestCase> sizes, List<Entry> entries) {
     }
 
     /** The factor by which the time grows for each step of the parameter, as a geometric mean. */
-    OptionalDouble growth(Entry entry) {
+    OptionalDouble growth(Measurement entry) {
         List<TestCase> timed = sizes.stream()
                 .filter(size -> entry.at(size).isPresent())
                 .sorted(Comparator.comparingDouble(this::position))
@@ -81,7 +81,7 @@ public record Standings(Run run, List<TestCase> sizes, List<Entry> entries) {
     /** For each accepted submission, a sentence on where it stands among the references at its largest size. */
     List<String> verdictsOnSubmissions() {
         List<String> sentences = new ArrayList<>();
-        for (Entry entry : entries) {
+        for (Measurement entry : entries) {
             sizes.stream()
                     .filter(size -> !entry.reference() && entry.at(size).isPresent())
                     .reduce((smaller, larger) -> larger)
@@ -91,7 +91,7 @@ public record Standings(Run run, List<TestCase> sizes, List<Entry> entries) {
         return sentences;
     }
 
-    private Optional<String> standing(Entry entry, TestCase size) {
+    private Optional<String> standing(Measurement entry, TestCase size) {
         Timing own = entry.at(size).orElseThrow();
         Map<String, List<String>> relations = new LinkedHashMap<>();
         for (Place place : at(size)) {

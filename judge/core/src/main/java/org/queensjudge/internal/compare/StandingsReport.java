@@ -100,7 +100,7 @@ public record StandingsReport(Standings standings) {
                 .toList();
     }
 
-    private List<Entry> unranked() {
+    private List<Measurement> unranked() {
         return standings.entries().stream()
                 .filter(entry -> entry.verdict() != Verdict.ACCEPTED)
                 .toList();
@@ -108,7 +108,7 @@ public record StandingsReport(Standings standings) {
 
     private List<String> remarks() {
         List<String> remarks = new ArrayList<>(List.of(METHOD));
-        if (standings.entries().stream().anyMatch(Entry::cold)) {
+        if (standings.entries().stream().anyMatch(Measurement::cold)) {
             remarks.add(COLD);
         }
         standings.entries().stream()
@@ -161,7 +161,7 @@ public record StandingsReport(Standings standings) {
     }
 
     private void writeEntries(JsonGenerator out) throws IOException {
-        for (Entry entry : standings.entries()) {
+        for (Measurement entry : standings.entries()) {
             out.writeStartObject();
             out.writeStringField("name", entry.name());
             out.writeStringField("verdict", entry.verdict().name());

@@ -3,11 +3,11 @@ package org.queensjudge.internal.compare;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.queensjudge.internal.run.Execution;
+import org.queensjudge.internal.run.Observation;
 
 /** One entry at one size. Each JVM counts once, by the median of its calls. */
 public record Timing(double medianMs, double lowMs, double highMs, long allocatedBytes) {
-    static Timing of(List<List<Execution.Sample>> byJvm) {
+    static Timing of(List<List<Observation.Sample>> byJvm) {
         double[] medians = byJvm.stream()
                 .mapToDouble(samples -> median(samples.stream()
                         .mapToDouble(sample -> sample.nanos() / 1e6)
@@ -16,7 +16,7 @@ public record Timing(double medianMs, double lowMs, double highMs, long allocate
                 .toArray();
         double bytes = median(byJvm.stream()
                 .flatMap(List::stream)
-                .mapToDouble(Execution.Sample::allocatedBytes)
+                .mapToDouble(Observation.Sample::allocatedBytes)
                 .toArray());
         int dropped = droppable(medians.length);
         return new Timing(

@@ -45,7 +45,7 @@ public final class Judge implements AutoCloseable {
                         List.of(),
                         failed.sources());
             }
-            return new Trial(engine, answers, (Compilation.Built) compilation).run(submission, data, rules);
+            return new Grading(engine, answers, (Compilation.Built) compilation).run(submission, data, rules);
         } catch (BadInput e) {
             throw e;
         } catch (RuntimeException | OutOfMemoryError e) {

@@ -8,7 +8,7 @@ import org.queensjudge.internal.check.Explanation;
 import org.queensjudge.internal.jvm.Watchdog;
 import org.queensjudge.internal.problem.Limits;
 import org.queensjudge.internal.problem.TestCase;
-import org.queensjudge.internal.run.Execution;
+import org.queensjudge.internal.run.Observation;
 import org.queensjudge.internal.run.Outcome;
 import org.queensjudge.internal.text.Words;
 import org.queensjudge.internal.worker.Caps;
@@ -16,10 +16,10 @@ import org.queensjudge.internal.worker.Caps;
 /** The one place where facts become a verdict. */
 public record Ruling(Verdict verdict, Optional<Explanation> explanation) {
     /** In order of precedence: a restricted call, memory, threads, time, then how the call ended. */
-    public static Ruling on(Execution execution, TestCase testCase, Answers answers, Map<String, String> sources) {
-        Outcome outcome = execution.outcome();
+    public static Ruling on(Observation observation, TestCase testCase, Answers answers, Map<String, String> sources) {
+        Outcome outcome = observation.outcome();
         Limits limits = testCase.limits();
-        Traces traces = new Traces(sources);
+        TraceWording traces = new TraceWording(sources);
         if (outcome instanceof Outcome.Restricted restricted) {
             return of(
                     Verdict.RESTRICTED_API,
@@ -38,8 +38,8 @@ public record Ruling(Verdict verdict, Optional<Explanation> explanation) {
                     Explanation.of("had too many threads at once; the limit is " + Caps.THREADS));
         }
         if (outcome instanceof Outcome.Overran
-                || execution.cpuNanos() > limits.time().toNanos()) {
-            return of(Verdict.TIME_LIMIT_EXCEEDED, Explanation.of(timeFault(execution, limits)));
+                || observation.cpuNanos() > limits.time().toNanos()) {
+            return of(Verdict.TIME_LIMIT_EXCEEDED, Explanation.of(timeFault(observation, limits)));
         }
         if (outcome instanceof Outcome.Returned returned) {
             Optional<Explanation> mismatch = answers.check(testCase, returned.value());
@@ -55,13 +55,13 @@ public record Ruling(Verdict verdict, Optional<Explanation> explanation) {
     }
 
     /** Whether the machine's load, and not the solution, may be why it ran out of time. */
-    static boolean isInDoubt(Execution execution, Limits limits) {
-        Outcome outcome = execution.outcome();
+    static boolean isInDoubt(Observation observation, Limits limits) {
+        Outcome outcome = observation.outcome();
         boolean finished = outcome instanceof Outcome.Returned
                 || outcome instanceof Outcome.Threw
                 || outcome instanceof Outcome.TooLarge;
         return overran(outcome, Watchdog.Overrun.STARVED)
-                || (finished && execution.cpuNanos() > limits.time().toNanos());
+                || (finished && observation.cpuNanos() > limits.time().toNanos());
     }
 
     private static Optional<String> memoryFault(Outcome outcome, Limits limits) {
@@ -80,16 +80,16 @@ public record Ruling(Verdict verdict, Optional<Explanation> explanation) {
                 : Optional.empty();
     }
 
-    private static String timeFault(Execution execution, Limits limits) {
-        String used = Words.millis(execution.cpuNanos() / 1e6);
-        return execution.cpuNanos() > limits.time().toNanos()
-                ? (execution.outcome() instanceof Outcome.Overran ? "stopped after " : "took ") + used
+    private static String timeFault(Observation observation, Limits limits) {
+        String used = Words.millis(observation.cpuNanos() / 1e6);
+        return observation.cpuNanos() > limits.time().toNanos()
+                ? (observation.outcome() instanceof Outcome.Overran ? "stopped after " : "took ") + used
                         + "; the limit is " + limits.timeText()
                 : "had not returned after three times the limit of " + limits.timeText()
                         + ", and was mostly sleeping or waiting";
     }
 
-    private static Explanation crash(Outcome outcome, Traces traces) {
+    private static Explanation crash(Outcome outcome, TraceWording traces) {
         if (outcome instanceof Outcome.Threw threw) {
             return traces.thrown(threw.chain());
         } else if (outcome instanceof Outcome.Exited exited) {

@@ -8,12 +8,12 @@ import org.queensjudge.internal.check.Answers;
 import org.queensjudge.internal.problem.TestCase;
 import org.queensjudge.internal.run.Invocation;
 import org.queensjudge.internal.run.Outcome;
-import org.queensjudge.internal.run.Session;
+import org.queensjudge.internal.run.ProgramHandle;
 import org.queensjudge.internal.submission.Note;
 import org.queensjudge.internal.text.Words;
 
 /** Runs an accepted solution as LeetCode would, with static fields kept between cases, to see whether it then fails. */
-record StaticLeaks(Session session, Answers answers, List<String> fields) {
+record StaticLeaks(ProgramHandle handle, Answers answers, List<String> fields) {
     /** A leak shows by the second case, so slow ones are not worth running again. */
     private static final double BUDGET_MILLIS = 1000;
 
@@ -32,7 +32,7 @@ record StaticLeaks(Session session, Answers answers, List<String> fields) {
         for (int i = 0; i < sequence.size(); i++) {
             TestCase testCase = sequence.get(i);
             Outcome outcome =
-                    session.run(Invocation.of(testCase).keepingStatics(i > 0)).outcome();
+                    handle.run(Invocation.of(testCase).keepingStatics(i > 0)).outcome();
             if (!(outcome instanceof Outcome.Returned returned && answers.accepts(testCase, returned.value()))) {
                 return i == 0 ? Optional.empty() : Optional.of(note(culprits(sequence.subList(0, i + 1))));
             }
@@ -46,11 +46,11 @@ record StaticLeaks(Session session, Answers answers, List<String> fields) {
             return fields;
         }
         for (int i = 0; i < sequence.size() - 1; i++) {
-            session.run(Invocation.of(sequence.get(i)).keepingStatics(i > 0));
+            handle.run(Invocation.of(sequence.get(i)).keepingStatics(i > 0));
         }
         Invocation last = Invocation.of(sequence.get(sequence.size() - 1)).watching(fields);
-        List<Integer> kept = session.run(last.keepingStatics(true)).fieldHashes();
-        List<Integer> fresh = session.run(last).fieldHashes();
+        List<Integer> kept = handle.run(last.keepingStatics(true)).fieldHashes();
+        List<Integer> fresh = handle.run(last).fieldHashes();
         List<String> differing = IntStream.range(0, Math.min(kept.size(), fresh.size()))
                 .filter(i -> !kept.get(i).equals(fresh.get(i)))
                 .mapToObj(fields::get)

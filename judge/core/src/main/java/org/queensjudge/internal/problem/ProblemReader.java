@@ -12,7 +12,7 @@ import java.util.TreeSet;
 import javax.lang.model.SourceVersion;
 import org.queensjudge.internal.text.Disk;
 import org.queensjudge.internal.text.Words;
-import org.queensjudge.internal.value.JsonNode;
+import org.queensjudge.internal.value.JsonTree;
 import org.queensjudge.internal.value.Type;
 
 /** Reads {@code problem.json}, strictly: a misspelt key that was ignored would change grades in silence. */
@@ -23,7 +23,7 @@ final class ProblemReader {
 
     static Problem read(Workspace workspace, String id) {
         Path file = workspace.problemFolder(id).resolve(Problem.DEFINITION);
-        JsonNode json = JsonNode.read(file, Disk.read(file));
+        JsonTree json = JsonTree.read(file, Disk.read(file));
         if (json.get("format").number() != FORMAT) {
             throw json.get("format").complaint("this judge reads format " + FORMAT + " only; use a newer judge.");
         }
@@ -33,23 +33,23 @@ final class ProblemReader {
         return new Problem(
                 workspace,
                 id,
-                json.find("title").map(JsonNode::text).orElse(id),
+                json.find("title").map(JsonTree::text).orElse(id),
                 signature,
                 json.find("compare")
                         .map(compare -> comparison(compare, signature.result(), file))
                         .orElse(new Comparison(Set.of(), 0, false, List.of())),
                 groups,
-                json.find("reference").map(JsonNode::text),
+                json.find("reference").map(JsonTree::text),
                 json.find("slowReferences")
                         .map(slow -> slowReferences(slow, groups))
                         .orElse(Map.of()),
-                json.find("benchmark").map(JsonNode::texts).orElse(List.of()));
+                json.find("benchmark").map(JsonTree::texts).orElse(List.of()));
     }
 
-    private static Signature signature(JsonNode json) {
+    private static Signature signature(JsonTree json) {
         json.withKeys("name", "parameters", "returns");
         Map<String, Signature.Parameter> parameters = new LinkedHashMap<>();
-        for (JsonNode parameter : json.get("parameters").items()) {
+        for (JsonTree parameter : json.get("parameters").items()) {
             String name = identifier(parameter.withKeys("name", "type").get("name"));
             if (parameters.put(name, new Signature.Parameter(name, type(parameter.get("type")))) != null) {
                 throw parameter.complaint("two parameters are named " + name + "; rename one.");
@@ -58,14 +58,14 @@ final class ProblemReader {
         return new Signature(identifier(json.get("name")), List.copyOf(parameters.values()), type(json.get("returns")));
     }
 
-    private static String identifier(JsonNode json) {
+    private static String identifier(JsonTree json) {
         if (!SourceVersion.isIdentifier(json.text()) || SourceVersion.isKeyword(json.text())) {
             throw json.complaint("\"" + json.text() + "\" is not a Java identifier.");
         }
         return json.text();
     }
 
-    private static Type type(JsonNode json) {
+    private static Type type(JsonTree json) {
         return Type.parse(json.text())
                 .orElseThrow(
                         () -> json.complaint(
@@ -73,16 +73,16 @@ final class ProblemReader {
                                         + "\" is not supported; use a primitive, String, or arrays and Lists of them, as in List<Integer>."));
     }
 
-    private static Comparison comparison(JsonNode json, Type result, Path file) {
+    private static Comparison comparison(JsonTree json, Type result, Path file) {
         json.withKeys("unordered", "tolerance", "checker", "names");
         Set<Integer> unordered = new TreeSet<>();
-        for (JsonNode depth : json.find("unordered").map(JsonNode::items).orElse(List.of())) {
+        for (JsonTree depth : json.find("unordered").map(JsonTree::items).orElse(List.of())) {
             if (result.depth() == 0) {
                 throw depth.complaint("a result of type " + result + " has no order to ignore.");
             }
             unordered.add(depth.whole(1, result.depth()));
         }
-        double tolerance = json.find("tolerance").map(JsonNode::number).orElse(0.0);
+        double tolerance = json.find("tolerance").map(JsonTree::number).orElse(0.0);
         if (tolerance < 0 || (tolerance > 0 && !result.scalar().isReal())) {
             throw json.get("tolerance")
                     .complaint("a tolerance is a positive number, for a result of doubles or floats.");
@@ -98,12 +98,12 @@ final class ProblemReader {
                 unordered,
                 tolerance,
                 byChecker,
-                json.find("names").map(JsonNode::texts).orElse(List.of()));
+                json.find("names").map(JsonTree::texts).orElse(List.of()));
     }
 
-    private static List<Group> groups(JsonNode json) {
+    private static List<Group> groups(JsonTree json) {
         Map<String, Group> groups = new LinkedHashMap<>();
-        for (JsonNode item : json.items()) {
+        for (JsonTree item : json.items()) {
             Group group = group(item);
             if (groups.put(group.name(), group) != null) {
                 throw item.complaint("two groups are named " + group.name() + "; rename one.");
@@ -115,7 +115,7 @@ final class ProblemReader {
         return List.copyOf(groups.values());
     }
 
-    private static Group group(JsonNode json) {
+    private static Group group(JsonTree json) {
         json.withKeys(
                 "name", "points", "default", "allOrNothing", "hidden", "timeLimit", "memoryLimit", "cases", "seed");
         String name = json.get("name").text();
@@ -146,11 +146,11 @@ final class ProblemReader {
                         .orElse(OptionalInt.empty()));
     }
 
-    private static Map<String, List<String>> slowReferences(JsonNode json, List<Group> groups) {
+    private static Map<String, List<String>> slowReferences(JsonTree json, List<Group> groups) {
         List<String> known = groups.stream().map(Group::name).toList();
         Map<String, List<String>> slow = new HashMap<>();
         json.members().forEach((reference, skipped) -> {
-            for (JsonNode group : skipped.items()) {
+            for (JsonTree group : skipped.items()) {
                 if (!known.contains(group.text())) {
                     throw group.complaint("there is no such group; " + Words.choices(group.text(), known));
                 }

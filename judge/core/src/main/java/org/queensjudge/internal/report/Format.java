@@ -35,7 +35,7 @@ public enum Format {
      *
      * @param showHidden whether formats other than JSON show what hidden cases hold
      */
-    public void write(Run run, List<Grade> grades, boolean showHidden, TextReport text, OutputStream out)
+    public void write(Circumstances run, List<Grade> grades, boolean showHidden, TextReport text, OutputStream out)
             throws IOException {
         List<Grade> shown =
                 showHidden ? grades : grades.stream().map(Grade::forStudents).toList();

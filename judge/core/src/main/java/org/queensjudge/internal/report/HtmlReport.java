@@ -18,7 +18,7 @@ public final class HtmlReport {
 
     private HtmlReport() {}
 
-    public static void write(Run run, List<Grade> grades, OutputStream stream) throws IOException {
+    public static void write(Circumstances run, List<Grade> grades, OutputStream stream) throws IOException {
         String title = run.problem().title()
                 + (grades.size() == 1 ? ": " + grades.get(0).name() : "");
         Pages.write(

@@ -14,7 +14,7 @@ import org.queensjudge.internal.text.Words;
 public final class JUnitReport {
     private JUnitReport() {}
 
-    public static void write(Run run, List<Grade> grades, OutputStream stream) throws IOException {
+    public static void write(Circumstances run, List<Grade> grades, OutputStream stream) throws IOException {
         try {
             XMLStreamWriter out = XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(stream, "UTF-8");
             out.writeStartDocument("UTF-8", "1.0");
@@ -32,7 +32,7 @@ public final class JUnitReport {
         }
     }
 
-    private static void suite(Run run, Grade grade, XMLStreamWriter out) throws XMLStreamException {
+    private static void suite(Circumstances run, Grade grade, XMLStreamWriter out) throws XMLStreamException {
         List<TestEntry> tests = TestEntry.of(grade);
         start(out, "testsuite", 1);
         out.writeAttribute("name", grade.name());

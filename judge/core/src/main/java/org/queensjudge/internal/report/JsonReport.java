@@ -23,7 +23,7 @@ public final class JsonReport {
         void write(JsonGenerator out) throws IOException;
     }
 
-    public static void write(Run run, List<Grade> grades, OutputStream stream) throws IOException {
+    public static void write(Circumstances run, List<Grade> grades, OutputStream stream) throws IOException {
         write(run, "submissions", stream, out -> {
             for (Grade grade : grades) {
                 out.writeStartObject();
@@ -34,7 +34,8 @@ public final class JsonReport {
     }
 
     /** The circumstances of a run, then one list. */
-    public static void write(Run run, String listName, OutputStream stream, Elements elements) throws IOException {
+    public static void write(Circumstances run, String listName, OutputStream stream, Elements elements)
+            throws IOException {
         try (JsonGenerator out = Json.pretty(stream)) {
             out.writeStartObject();
             out.writeNumberField("format", FORMAT);

@@ -85,8 +85,8 @@ public final class Engine implements AutoCloseable {
         }
     }
 
-    public Session session(Program program) {
-        return new Session(workers, program);
+    public ProgramHandle handle(Program program) {
+        return new ProgramHandle(workers, program);
     }
 
     /** Does work that may share the processors with other such work. */

@@ -31,7 +31,7 @@ final class Reply {
     private final Runnable stopClock;
     private final Consumer<Value> earlierResults;
     private final ByteArrayOutputStream printed = new ByteArrayOutputStream();
-    private final List<Execution.Sample> samples = new ArrayList<>();
+    private final List<Observation.Sample> samples = new ArrayList<>();
     private final List<Integer> fieldHashes = new ArrayList<>();
     private ByteArrayOutputStream value = new ByteArrayOutputStream();
     private @Nullable Outcome outcome;
@@ -93,7 +93,7 @@ final class Reply {
                 if (once) {
                     stopClock.run();
                 }
-                samples.add(new Execution.Sample(Math.max(0, fields.getLong()), fields.getLong()));
+                samples.add(new Observation.Sample(Math.max(0, fields.getLong()), fields.getLong()));
                 return samples.size() > (once ? 1 : MOST_SAMPLES) ? GARBLED : null;
             }
             case VALUE -> {
@@ -155,9 +155,9 @@ final class Reply {
         return leftThreads;
     }
 
-    Execution execution(Outcome ending, long cpuNanos) {
+    Observation observation(Outcome ending, long cpuNanos) {
         String output = new String(printed.toByteArray(), 0, Math.min(printed.size(), Caps.PRINTED_BYTES), UTF_8);
         String more = printed.size() > Caps.PRINTED_BYTES ? "\n[cut at " + Caps.PRINTED_BYTES + " bytes]" : "";
-        return new Execution(ending, cpuNanos, samples, Printable.lines(output) + more, fieldHashes);
+        return new Observation(ending, cpuNanos, samples, Printable.lines(output) + more, fieldHashes);
     }
 }

@@ -86,7 +86,7 @@ final class Worker implements AutoCloseable {
     }
 
     /** @throws JudgeFault if the worker was killed from outside */
-    Execution run(Program toRun, Invocation invocation, Consumer<Value> earlierResults) {
+    Observation run(Program toRun, Invocation invocation, Consumer<Value> earlierResults) {
         Call call = new Call(
                 ThreadLocalRandom.current().nextLong(),
                 encode(invocation.arguments()),
@@ -109,7 +109,7 @@ final class Worker implements AutoCloseable {
             if (!reply.ended() || watchdog.overrun().isPresent()) {
                 close();
             }
-            return reply.execution(outcome, watchdog.spentNanos());
+            return reply.observation(outcome, watchdog.spentNanos());
         }
     }
 

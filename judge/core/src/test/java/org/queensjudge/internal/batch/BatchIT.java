@@ -24,7 +24,7 @@ import org.queensjudge.internal.problem.TestData;
 import org.queensjudge.internal.report.Progress;
 import org.queensjudge.internal.text.Digest;
 import org.queensjudge.internal.text.Disk;
-import org.queensjudge.internal.value.JsonNode;
+import org.queensjudge.internal.value.JsonTree;
 
 class BatchIT {
     @TempDir
@@ -85,7 +85,7 @@ class BatchIT {
                 .doesNotContain("copy-of-reference");
         assertThat(Disk.readText(out().resolve("index.html"))).contains("feedback/e-one-1.html", "5 are not valid");
         Path results = out().resolve("results.json");
-        assertThat(JsonNode.read(results, Disk.read(results)).get("submissions").items())
+        assertThat(JsonTree.read(results, Disk.read(results)).get("submissions").items())
                 .extracting(one -> one.get("id").text())
                 .containsExactlyInAnyOrder("1", "2", "3", "4", "5", "6");
     }

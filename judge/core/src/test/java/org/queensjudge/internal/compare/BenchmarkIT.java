@@ -16,20 +16,20 @@ import org.queensjudge.internal.submission.Submission;
 
 /** What compare does with each kind of entry. No speed is asserted. */
 class BenchmarkIT {
-    private static Map<String, Entry> compare(Map<String, String> sources) {
+    private static Map<String, Measurement> compare(Map<String, String> sources) {
         Selection selection = Selection.of(Fixtures.problem("n-queens"), null, "250ms", null);
         List<Contender> contenders = sources.entrySet().stream()
                 .map(source -> new Contender(Submission.of(source.getKey(), source.getValue()), false))
                 .toList();
         return new Benchmark(selection, List.of("n=4", "n=10", "n=11"), Duration.ZERO)
                 .run(Fixtures.engine(), contenders, Rules.DEFAULT, Progress.NONE).entries().stream()
-                        .collect(Collectors.toMap(Entry::name, entry -> entry));
+                        .collect(Collectors.toMap(Measurement::name, entry -> entry));
     }
 
     @Test
     void onlyRightAnswersAreRanked() {
         String slow = Fixtures.doing("while (n > 9) { }");
-        Map<String, Entry> entries = compare(Map.of(
+        Map<String, Measurement> entries = compare(Map.of(
                 "wrong",
                 Fixtures.WRONG,
                 "wrongLater",
@@ -50,7 +50,7 @@ class BenchmarkIT {
                 .isPositive();
         assertThat(entries.get("slow").cold()).isFalse();
         assertThat(entries.get("caches"))
-                .extracting(Entry::verdict, Entry::cold)
+                .extracting(Measurement::verdict, Measurement::cold)
                 .containsExactly(Verdict.ACCEPTED, true);
     }
 }

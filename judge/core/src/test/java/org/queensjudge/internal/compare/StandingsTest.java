@@ -13,23 +13,23 @@ import org.queensjudge.internal.Fixtures;
 import org.queensjudge.internal.grade.Rules;
 import org.queensjudge.internal.grade.Verdict;
 import org.queensjudge.internal.problem.TestData;
-import org.queensjudge.internal.report.Run;
-import org.queensjudge.internal.run.Execution;
+import org.queensjudge.internal.report.Circumstances;
+import org.queensjudge.internal.run.Observation;
 
 class StandingsTest {
     private static final TestData DATA = Fixtures.data("main", null);
 
-    private static Entry entry(String name, double atFive, double atSeven, double spread) {
+    private static Measurement entry(String name, double atFive, double atSeven, double spread) {
         Map<String, Timing> timings = Map.of(
                 "main/05",
                 new Timing(atFive, atFive - spread, atFive + spread, 0),
                 "main/07",
                 new Timing(atSeven, atSeven - spread, atSeven + spread, 0));
-        return new Entry(name, !name.equals("Mine"), Verdict.ACCEPTED, "", false, timings, "", Map.of());
+        return new Measurement(name, !name.equals("Mine"), Verdict.ACCEPTED, "", false, timings, "", Map.of());
     }
 
     private final Standings standings = new Standings(
-            new Run("", "", List.of(), DATA.selection(), "", Rules.DEFAULT),
+            new Circumstances("", "", List.of(), DATA.selection(), "", Rules.DEFAULT),
             DATA.cases(),
             List.of(
                     entry("Slow", 4, 100, 1),
@@ -55,7 +55,7 @@ class StandingsTest {
 
     @Test
     void eachJvmCountsOnceHoweverManyCallsItMade() {
-        IntFunction<Execution.Sample> millis = value -> new Execution.Sample(value * 1_000_000L, 64);
+        IntFunction<Observation.Sample> millis = value -> new Observation.Sample(value * 1_000_000L, 64);
         assertThat(Timing.of(List.of(
                         List.of(millis.apply(1), millis.apply(1), millis.apply(90)),
                         List.of(millis.apply(3)),
@@ -64,7 +64,7 @@ class StandingsTest {
     }
 
     private static Timing ofJvms(IntStream millis) {
-        return Timing.of(millis.mapToObj(value -> List.of(new Execution.Sample(value * 1_000_000L, 0)))
+        return Timing.of(millis.mapToObj(value -> List.of(new Observation.Sample(value * 1_000_000L, 0)))
                 .toList());
     }
 

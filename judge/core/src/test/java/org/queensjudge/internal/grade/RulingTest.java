@@ -12,7 +12,7 @@ import org.queensjudge.internal.check.Answers;
 import org.queensjudge.internal.jvm.Watchdog;
 import org.queensjudge.internal.problem.Limits;
 import org.queensjudge.internal.problem.TestCase;
-import org.queensjudge.internal.run.Execution;
+import org.queensjudge.internal.run.Observation;
 import org.queensjudge.internal.run.Outcome;
 import org.queensjudge.internal.run.Trace;
 
@@ -20,12 +20,16 @@ class RulingTest {
     private static final Limits LIMITS = Limits.DEFAULT;
     private static final TestCase CASE = Fixtures.data("sample", null).cases().get(0);
 
-    private static Execution execution(Outcome outcome, long cpuMillis) {
-        return new Execution(outcome, TimeUnit.MILLISECONDS.toNanos(cpuMillis), List.of(), "", List.of());
+    private static Observation observation(Outcome outcome, long cpuMillis) {
+        return new Observation(outcome, TimeUnit.MILLISECONDS.toNanos(cpuMillis), List.of(), "", List.of());
     }
 
     private static Verdict verdict(Outcome outcome, long cpuMillis) {
-        return Ruling.on(execution(outcome, cpuMillis), CASE, new Answers(null, Fixtures.problem("n-queens")), Map.of())
+        return Ruling.on(
+                        observation(outcome, cpuMillis),
+                        CASE,
+                        new Answers(null, Fixtures.problem("n-queens")),
+                        Map.of())
                 .verdict();
     }
 
@@ -46,13 +50,13 @@ class RulingTest {
     @Test
     void onlyTheBandAndStarvationEarnARerun() {
         Outcome returned = new Outcome.Returned(CASE.expected());
-        assertThat(Ruling.isInDoubt(execution(returned, 2200), LIMITS)).isTrue();
-        assertThat(Ruling.isInDoubt(execution(new Outcome.Overran(Watchdog.Overrun.STARVED), 900), LIMITS))
+        assertThat(Ruling.isInDoubt(observation(returned, 2200), LIMITS)).isTrue();
+        assertThat(Ruling.isInDoubt(observation(new Outcome.Overran(Watchdog.Overrun.STARVED), 900), LIMITS))
                 .isTrue();
-        assertThat(Ruling.isInDoubt(execution(returned, 1990), LIMITS)).isFalse();
-        assertThat(Ruling.isInDoubt(execution(new Outcome.Overran(Watchdog.Overrun.CPU), 2510), LIMITS))
+        assertThat(Ruling.isInDoubt(observation(returned, 1990), LIMITS)).isFalse();
+        assertThat(Ruling.isInDoubt(observation(new Outcome.Overran(Watchdog.Overrun.CPU), 2510), LIMITS))
                 .isFalse();
-        assertThat(Ruling.isInDoubt(execution(new Outcome.Overran(Watchdog.Overrun.WALL), 10), LIMITS))
+        assertThat(Ruling.isInDoubt(observation(new Outcome.Overran(Watchdog.Overrun.WALL), 10), LIMITS))
                 .isFalse();
     }
 
@@ -64,7 +68,7 @@ class RulingTest {
                     new StackTraceElement("S", "even", "S.java", 3), new StackTraceElement("S", "odd", "S.java", 6)));
         }
         frames.add(new StackTraceElement("S", "solve", "S.java", 1));
-        assertThat(new Traces(Map.of())
+        assertThat(new TraceWording(Map.of())
                         .thrown(List.of(new Trace("java.lang.Error", "", frames)))
                         .detail())
                 .isEqualTo("""

@@ -17,7 +17,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.queensjudge.internal.Fixtures;
-import org.queensjudge.internal.compare.Entry;
+import org.queensjudge.internal.compare.Measurement;
 import org.queensjudge.internal.compare.Standings;
 import org.queensjudge.internal.compare.StandingsReport;
 import org.queensjudge.internal.compare.Timing;
@@ -28,14 +28,14 @@ import org.queensjudge.internal.jvm.Jvm;
 import org.queensjudge.internal.problem.TestData;
 import org.queensjudge.internal.submission.Submission;
 import org.queensjudge.internal.text.Disk;
-import org.queensjudge.internal.value.JsonNode;
+import org.queensjudge.internal.value.JsonTree;
 import org.w3c.dom.Element;
 
 class FormatsIT {
     private static final String HOSTILE = "</pre><script>alert(1)</script><img src=x>]]>";
     private static final TestData DATA = Fixtures.data(null, null);
     private static Grade grade;
-    private static Run run;
+    private static Circumstances run;
 
     @TempDir
     Path folder;
@@ -46,7 +46,7 @@ class FormatsIT {
                 + "\\0\"); if (n == 4) return List.of(List.of(\"Q...\", \".Q..\", \"..Q.\", \"...Q\")); if (n == 2) throw new Error(\""
                 + HOSTILE + "\\033\");");
         grade = Fixtures.judge().grade(Submission.of("<b>\u0007.java", source), DATA);
-        run = Run.of(Fixtures.engine(), DATA, Rules.DEFAULT);
+        run = Circumstances.of(Fixtures.engine(), DATA, Rules.DEFAULT);
     }
 
     @Test
@@ -75,8 +75,8 @@ class FormatsIT {
     @Test
     void gradescopeScoresAddUp() {
         Path file = write(Format.GRADESCOPE);
-        JsonNode json = JsonNode.read(file, Disk.read(file));
-        List<JsonNode> tests = json.get("tests").items();
+        JsonTree json = JsonTree.read(file, Disk.read(file));
+        List<JsonTree> tests = json.get("tests").items();
         assertThat(json.get("score").number())
                 .isEqualTo(75.0)
                 .isEqualTo(tests.stream()
@@ -98,7 +98,7 @@ class FormatsIT {
 
         Map<String, Timing> timings =
                 Map.of("main/05", new Timing(1, 1, 1, 0), "main/09", new Timing(900, 800, 1000, 1 << 30));
-        Entry entry = new Entry(HOSTILE, false, Verdict.ACCEPTED, "", true, timings, "", grade.sources());
+        Measurement entry = new Measurement(HOSTILE, false, Verdict.ACCEPTED, "", true, timings, "", grade.sources());
         Path comparison = folder.resolve("comparison.html");
         Disk.write(comparison, out -> new StandingsReport(new Standings(run, DATA.cases(), List.of(entry)))
                 .write(Format.HTML, out));

@@ -6,11 +6,11 @@ public final class Guard {
 
     /** Precedes a use of something that is not on the allow-list. */
     public static void restricted(String what) {
-        Channel.INSTANCE.sendLast(Frame.RESTRICTED, Traces.here(what));
+        Channel.INSTANCE.sendLast(Frame.RESTRICTED, TraceEncoder.here(what));
     }
 
     /** Precedes {@code exit} or {@code halt}, to report the line and to run no shutdown hook. */
     public static void exits(String what) {
-        Channel.INSTANCE.sendLast(Frame.EXITED, Traces.here(what));
+        Channel.INSTANCE.sendLast(Frame.EXITED, TraceEncoder.here(what));
     }
 }

@@ -33,15 +33,15 @@ public final class WorkerMain {
         channel.send(Frame.READY);
 
         Program program = Program.read(in);
-        Entry entry = new Entry(program);
+        LoadedProgram entry = new LoadedProgram(program);
         Thread solver = new Thread();
         while (true) {
             Call call = Call.read(in);
             solver.join();
             if (!call.keepStatics()) {
-                entry = new Entry(program);
+                entry = new LoadedProgram(program);
             }
-            solver = new Thread(null, new Attempt(entry, call, channel, threads), "solution", Caps.STACK_BYTES);
+            solver = new Thread(null, new CallRunner(entry, call, channel, threads), "solution", Caps.STACK_BYTES);
             solver.start();
         }
     }

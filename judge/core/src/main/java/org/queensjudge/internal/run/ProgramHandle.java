@@ -7,17 +7,17 @@ import org.queensjudge.internal.value.Value;
 import org.queensjudge.internal.worker.Program;
 
 /** One program's calls, in as many workers as it takes: a new one follows any that died or has threads left over. */
-public final class Session implements AutoCloseable {
+public final class ProgramHandle implements AutoCloseable {
     private final Workers workers;
     private final Program program;
     private @Nullable Worker worker;
 
-    public Session(Workers workers, Program program) {
+    public ProgramHandle(Workers workers, Program program) {
         this.workers = workers;
         this.program = program;
     }
 
-    public Execution run(Invocation invocation) {
+    public Observation run(Invocation invocation) {
         return run(invocation, unused -> {});
     }
 
@@ -26,7 +26,7 @@ public final class Session implements AutoCloseable {
      *
      * @param earlierResults gets each differing result of a repeated call but the last
      */
-    public Execution run(Invocation invocation, Consumer<Value> earlierResults) {
+    public Observation run(Invocation invocation, Consumer<Value> earlierResults) {
         try {
             return workerFor(invocation).run(program, invocation, earlierResults);
         } catch (JudgeFault killedFromOutside) {

@@ -9,11 +9,11 @@ import java.util.List;
  * @param samples one for each call that returned, as the worker measured it
  * @param fieldHashes one for each watched field
  */
-public record Execution(
+public record Observation(
         Outcome outcome, long cpuNanos, List<Sample> samples, String output, List<Integer> fieldHashes) {
     public record Sample(long nanos, long allocatedBytes) {}
 
-    public static Execution untimed(Outcome outcome) {
-        return new Execution(outcome, 0, List.of(), "", List.of());
+    public static Observation untimed(Outcome outcome) {
+        return new Observation(outcome, 0, List.of(), "", List.of());
     }
 }

@@ -9,13 +9,13 @@ import org.jspecify.annotations.Nullable;
  * Encodes exceptions for a frame. For each in the chain of causes: its class, its message, and its frames in the
  * submission's own classes (class, method, file, line), each preceded by a true flag and ended by a false one.
  */
-final class Traces {
+final class TraceEncoder {
     private static final int CAUSES = 3;
     private static final int BYTES_PER_CAUSE = 16_000;
     private static final int MESSAGE_CHARS = 500;
     private static final int NAME_CHARS = 200;
 
-    private Traces() {}
+    private TraceEncoder() {}
 
     static byte[] here(String message) {
         return of(new Throwable(message));

@@ -15,15 +15,15 @@ import org.queensjudge.internal.grade.Ruling;
 import org.queensjudge.internal.grade.Verdict;
 import org.queensjudge.internal.problem.TestCase;
 import org.queensjudge.internal.run.Engine;
-import org.queensjudge.internal.run.Execution;
 import org.queensjudge.internal.run.Invocation;
+import org.queensjudge.internal.run.Observation;
 import org.queensjudge.internal.run.Outcome;
-import org.queensjudge.internal.run.Session;
+import org.queensjudge.internal.run.ProgramHandle;
 import org.queensjudge.internal.text.Printable;
 import org.queensjudge.internal.value.Value;
 
 /** Measures one accepted contender, a fresh JVM at a time, and checks every result that it returns. */
-final class Runner {
+final class ContenderTimer {
     /** What the JIT gets before anything in a new JVM is measured. Code that keeps every processor busy needs more. */
     private static final Duration LEAST_FIRST_WARM_UP = Duration.ofMillis(350);
 
@@ -33,12 +33,12 @@ final class Runner {
     private final Compilation.Built built;
     private final Answers answers;
     private final List<TestCase> sizes;
-    private final Map<String, List<List<Execution.Sample>>> samples = new HashMap<>();
+    private final Map<String, List<List<Observation.Sample>>> samples = new HashMap<>();
     private String timedOutAt = "";
     private Ruling standing = new Ruling(Verdict.ACCEPTED, Optional.empty());
     private String failedAt = "";
 
-    Runner(Contender contender, Compilation.Built built, Answers answers, List<TestCase> sizes) {
+    ContenderTimer(Contender contender, Compilation.Built built, Answers answers, List<TestCase> sizes) {
         this.contender = contender;
         this.built = built;
         this.answers = answers;
@@ -55,10 +55,10 @@ final class Runner {
 
     /** @param slice the time to spend on each size */
     void measureInNewJvm(Engine engine, Duration slice) {
-        try (Session session = engine.session(built.program())) {
+        try (ProgramHandle handle = engine.handle(built.program())) {
             for (int i = 0; i < sizes.size(); i++) {
                 TestCase size = sizes.get(i);
-                Ruling ruling = measure(session, size, slice, i == 0);
+                Ruling ruling = measure(handle, size, slice, i == 0);
                 if (ruling.verdict() == Verdict.TIME_LIMIT_EXCEEDED) {
                     timedOutAt = size.id();
                     sizes.subList(i, sizes.size()).clear();
@@ -71,10 +71,10 @@ final class Runner {
         }
     }
 
-    private Ruling measure(Session session, TestCase size, Duration slice, boolean newJvm) {
+    private Ruling measure(ProgramHandle handle, TestCase size, Duration slice, boolean newJvm) {
         Invocation call =
                 Invocation.of(size).keepingStatics(built.staticFields().isEmpty());
-        Execution first = session.run(call);
+        Observation first = handle.run(call);
         Ruling ruling = Ruling.on(first, size, answers, built.sources());
         if (ruling.verdict() != Verdict.ACCEPTED) {
             return ruling;
@@ -85,36 +85,36 @@ final class Runner {
                         : share)
                 .minusNanos(first.samples().get(0).nanos());
         if (warmUp.toNanos() > 0) {
-            ruling = repeat(session, call.repeatedFor(warmUp), size, new ArrayList<>());
+            ruling = repeat(handle, call.repeatedFor(warmUp), size, new ArrayList<>());
         }
-        List<Execution.Sample> measured = new ArrayList<>();
+        List<Observation.Sample> measured = new ArrayList<>();
         if (ruling.verdict() == Verdict.ACCEPTED) {
-            ruling = repeat(session, call.repeatedFor(slice.minus(share)), size, measured);
+            ruling = repeat(handle, call.repeatedFor(slice.minus(share)), size, measured);
             samples.computeIfAbsent(size.id(), unused -> new ArrayList<>()).add(measured);
         }
         return ruling;
     }
 
-    private Ruling repeat(Session session, Invocation calls, TestCase size, List<Execution.Sample> measured) {
+    private Ruling repeat(ProgramHandle handle, Invocation calls, TestCase size, List<Observation.Sample> measured) {
         List<Value> wrong = new ArrayList<>();
-        Execution execution = session.run(calls, value -> {
+        Observation observation = handle.run(calls, value -> {
             if (wrong.isEmpty() && !answers.accepts(size, value)) {
                 wrong.add(value);
             }
         });
-        measured.addAll(execution.samples());
-        Outcome outcome = wrong.isEmpty() ? execution.outcome() : new Outcome.Returned(wrong.get(0));
+        measured.addAll(observation.samples());
+        Outcome outcome = wrong.isEmpty() ? observation.outcome() : new Outcome.Returned(wrong.get(0));
         // The time limit is for one call, and this was many.
-        return Ruling.on(Execution.untimed(outcome), size, answers, built.sources());
+        return Ruling.on(Observation.untimed(outcome), size, answers, built.sources());
     }
 
-    Entry entry() {
+    Measurement entry() {
         Map<String, Timing> timings = new HashMap<>();
         sizes.forEach(size -> timings.put(size.id(), Timing.of(requireNonNull(samples.get(size.id())))));
         String message = standing.explanation()
                 .map(why -> failedAt + ": " + why.summary())
                 .orElse("");
-        return new Entry(
+        return new Measurement(
                 Printable.line(name()),
                 contender.reference(),
                 standing.verdict(),

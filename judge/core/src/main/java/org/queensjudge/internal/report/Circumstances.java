@@ -10,10 +10,10 @@ import org.queensjudge.internal.run.Engine;
 import org.queensjudge.internal.run.Layer;
 
 /** The circumstances of a set of grades, which is what it takes to defend them later. */
-public record Run(
+public record Circumstances(
         String judge, String java, List<String> isolation, Selection selection, String problemSha256, Rules rules) {
-    public static Run of(Engine engine, TestData data, Rules rules) {
-        return new Run(
+    public static Circumstances of(Engine engine, TestData data, Rules rules) {
+        return new Circumstances(
                 Jvm.judgeVersion(),
                 Jvm.version(),
                 engine.isolation().stream().map(Layer::label).toList(),

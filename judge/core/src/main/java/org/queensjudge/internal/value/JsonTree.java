@@ -16,24 +16,24 @@ import org.queensjudge.internal.fault.BadInput;
 import org.queensjudge.internal.text.Words;
 
 /** A small JSON document as a tree whose nodes know their place, so that every complaint can name it. */
-public final class JsonNode {
+public final class JsonTree {
     private final String place;
     private final JsonToken token;
     private final String text;
-    private final Map<String, JsonNode> children = new LinkedHashMap<>();
+    private final Map<String, JsonTree> children = new LinkedHashMap<>();
 
-    private JsonNode(Path file, JsonParser parser) throws IOException {
+    private JsonTree(Path file, JsonParser parser) throws IOException {
         place = Json.place(file, parser);
         token = parser.currentToken();
         text = parser.getText();
         while (token.isStructStart() && !parser.nextValue().isStructEnd()) {
             String key = token == JsonToken.START_OBJECT ? parser.currentName() : String.valueOf(children.size());
-            children.put(key, new JsonNode(file, parser));
+            children.put(key, new JsonTree(file, parser));
         }
     }
 
-    public static JsonNode read(Path file, byte[] bytes) {
-        return Json.read(file, bytes, parser -> new JsonNode(file, parser));
+    public static JsonTree read(Path file, byte[] bytes) {
+        return Json.read(file, bytes, parser -> new JsonTree(file, parser));
     }
 
     public BadInput complaint(String problem) {
@@ -41,7 +41,7 @@ public final class JsonNode {
     }
 
     /** Checks that this is an object with no keys but these. */
-    public JsonNode withKeys(String... known) {
+    public JsonTree withKeys(String... known) {
         members().forEach((key, child) -> {
             if (!List.of(known).contains(key)) {
                 throw child.complaint("unknown key \"" + key + "\"; " + Words.choices(key, List.of(known)));
@@ -50,26 +50,26 @@ public final class JsonNode {
         return this;
     }
 
-    public Map<String, JsonNode> members() {
+    public Map<String, JsonTree> members() {
         expect(token == JsonToken.START_OBJECT, "an object in braces");
         return Collections.unmodifiableMap(children);
     }
 
-    public List<JsonNode> items() {
+    public List<JsonTree> items() {
         expect(token == JsonToken.START_ARRAY, "a list in square brackets");
         return List.copyOf(children.values());
     }
 
-    public Optional<JsonNode> find(String key) {
+    public Optional<JsonTree> find(String key) {
         return Optional.ofNullable(members().get(key));
     }
 
-    public JsonNode get(String key) {
+    public JsonTree get(String key) {
         return find(key).orElseThrow(() -> complaint("add the key \"" + key + "\"."));
     }
 
     public boolean flag(String key, boolean otherwise) {
-        JsonNode flag = members().get(key);
+        JsonTree flag = members().get(key);
         if (flag == null) {
             return otherwise;
         }
@@ -83,7 +83,7 @@ public final class JsonNode {
     }
 
     public List<String> texts() {
-        return items().stream().map(JsonNode::text).toList();
+        return items().stream().map(JsonTree::text).toList();
     }
 
     public double number() {
@@ -108,14 +108,14 @@ public final class JsonNode {
     }
 
     /** Writes this node out again, without the members and items that fail a test of their key and node. */
-    public void write(JsonGenerator out, java.util.function.BiPredicate<String, JsonNode> keep) throws IOException {
+    public void write(JsonGenerator out, java.util.function.BiPredicate<String, JsonTree> keep) throws IOException {
         switch (token) {
             case VALUE_STRING -> out.writeString(text);
             case START_ARRAY -> out.writeStartArray();
             case START_OBJECT -> out.writeStartObject();
             default -> out.writeRawValue(text);
         }
-        for (Map.Entry<String, JsonNode> child : children.entrySet()) {
+        for (Map.Entry<String, JsonTree> child : children.entrySet()) {
             if (keep.test(child.getKey(), child.getValue())) {
                 if (token == JsonToken.START_OBJECT) {
                     out.writeFieldName(child.getKey());

@@ -7,17 +7,17 @@ import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
 
 /** Carries out one {@link Call} on the solution's thread, and reports what happened. */
-final class Attempt implements Runnable {
+final class CallRunner implements Runnable {
     /** Enough for a steady median, and few enough that the judge can hold them. */
     private static final int MOST_REPEATS = 20_000;
 
     private final Call call;
     private final Channel channel;
     private final Threads threads;
-    private Entry entry;
+    private LoadedProgram entry;
     private @Nullable Long lastDigest;
 
-    Attempt(Entry entry, Call call, Channel channel, Threads threads) {
+    CallRunner(LoadedProgram entry, Call call, Channel channel, Threads threads) {
         this.entry = entry;
         this.call = call;
         this.channel = channel;
@@ -41,9 +41,9 @@ final class Attempt implements Runnable {
         } catch (Snapshot.TooLarge e) {
             channel.send(Frame.TOO_LARGE);
         } catch (InvocationTargetException | ExceptionInInitializerError wrapper) {
-            channel.send(Frame.THREW, Traces.of(wrapper.getCause() == null ? wrapper : wrapper.getCause()));
+            channel.send(Frame.THREW, TraceEncoder.of(wrapper.getCause() == null ? wrapper : wrapper.getCause()));
         } catch (Throwable e) {
-            channel.send(Frame.THREW, Traces.of(e));
+            channel.send(Frame.THREW, TraceEncoder.of(e));
         }
         threads.enforceCap();
         channel.send(Frame.END, new byte[] {(byte) (threads.startedBySolution() > 0 ? 1 : 0)});

@@ -13,7 +13,7 @@ import org.queensjudge.internal.problem.TestCase;
  * @param timings by case id; none unless it is accepted
  * @param timedOutAt the id of the case at which it ran out of time, or an empty string
  */
-public record Entry(
+public record Measurement(
         String name,
         boolean reference,
         Verdict verdict,

@@ -9,19 +9,19 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** A program in one class loader: finds its method, and makes instances to call it on. */
-final class Entry {
+final class LoadedProgram {
     private final Program program;
     private final ClassLoader loader;
     private @Nullable Method method;
 
-    Entry(Program program) {
+    LoadedProgram(Program program) {
         this.program = program;
         this.loader = new SubmissionLoader(program.classes());
     }
 
     /** The same program with new static fields. */
-    Entry reloaded() {
-        return new Entry(program);
+    LoadedProgram reloaded() {
+        return new LoadedProgram(program);
     }
 
     /** Runs none of the submission's code. */

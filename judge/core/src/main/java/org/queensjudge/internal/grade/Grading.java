@@ -11,16 +11,16 @@ import org.queensjudge.internal.problem.Signature;
 import org.queensjudge.internal.problem.TestCase;
 import org.queensjudge.internal.problem.TestData;
 import org.queensjudge.internal.run.Engine;
-import org.queensjudge.internal.run.Execution;
 import org.queensjudge.internal.run.Invocation;
+import org.queensjudge.internal.run.Observation;
 import org.queensjudge.internal.run.Outcome;
-import org.queensjudge.internal.run.Session;
+import org.queensjudge.internal.run.ProgramHandle;
 import org.queensjudge.internal.submission.Note;
 import org.queensjudge.internal.submission.Submission;
 import org.queensjudge.internal.value.Value;
 
 /** Takes one compiled submission through its cases. */
-final class Trial {
+final class Grading {
     private static final int TIMEOUTS_BEFORE_SKIPPING = 3;
     private static final int INPUT_WIDTH = 400;
 
@@ -31,7 +31,7 @@ final class Trial {
     private final List<Note> notes;
     private boolean rerunUsed;
 
-    Trial(Engine engine, Answers answers, Compilation.Built built) {
+    Grading(Engine engine, Answers answers, Compilation.Built built) {
         this.engine = engine;
         this.answers = answers;
         this.built = built;
@@ -39,7 +39,7 @@ final class Trial {
     }
 
     Grade run(Submission submission, TestData data, Rules rules) {
-        try (Session session = engine.session(built.program())) {
+        try (ProgramHandle handle = engine.handle(built.program())) {
             int timeouts = 0;
             for (TestCase testCase : data.cases()) {
                 Signature signature = data.problem().signature();
@@ -47,18 +47,18 @@ final class Trial {
                     Ruling skipped = Ruling.of(
                             Verdict.SKIPPED, Explanation.of("not run, as three cases in a row ran out of time"));
                     results.add(result(
-                            testCase, signature, skipped, Execution.untimed(new Outcome.Returned(new Value.Null()))));
+                            testCase, signature, skipped, Observation.untimed(new Outcome.Returned(new Value.Null()))));
                     continue;
                 }
                 if (!testCase.group().hidden()
                         && !results.isEmpty()
                         && results.get(results.size() - 1).group().hidden()) {
                     // The JDK's own static fields could carry a hidden input into a case that is shown.
-                    session.stopWorker();
+                    handle.stopWorker();
                 }
-                Execution execution = execute(session, testCase);
-                Ruling ruling = Ruling.on(execution, testCase, answers, built.sources());
-                results.add(result(testCase, signature, ruling, execution));
+                Observation observation = execute(handle, testCase);
+                Ruling ruling = Ruling.on(observation, testCase, answers, built.sources());
+                results.add(result(testCase, signature, ruling, observation));
                 timeouts = ruling.verdict() == Verdict.TIME_LIMIT_EXCEEDED ? timeouts + 1 : 0;
             }
             Verdict verdict = results.stream()
@@ -67,15 +67,15 @@ final class Trial {
                     .map(CaseResult::verdict)
                     .orElse(Verdict.ACCEPTED);
             if (verdict == Verdict.ACCEPTED && !built.staticFields().isEmpty()) {
-                engine.shared(() -> new StaticLeaks(session, answers, built.staticFields()).find(data.cases(), results))
+                engine.shared(() -> new StaticLeaks(handle, answers, built.staticFields()).find(data.cases(), results))
                         .ifPresent(notes::add);
             }
             return Grade.of(submission, verdict, Optional.empty(), notes, results, built.sources());
         }
     }
 
-    private Execution execute(Session session, TestCase testCase) {
-        Execution first = engine.shared(() -> session.run(Invocation.of(testCase)));
+    private Observation execute(ProgramHandle handle, TestCase testCase) {
+        Observation first = engine.shared(() -> handle.run(Invocation.of(testCase)));
         if (rerunUsed || !Ruling.isInDoubt(first, testCase.limits())) {
             return first;
         }
@@ -84,14 +84,14 @@ final class Trial {
                 Note.Kind.RERUN,
                 "Case " + testCase.id()
                         + " was close to its time limit or short of a processor, so it was run again alone."));
-        session.stopWorker();
-        return engine.alone(() -> session.run(Invocation.of(testCase)));
+        handle.stopWorker();
+        return engine.alone(() -> handle.run(Invocation.of(testCase)));
     }
 
-    private static CaseResult result(TestCase testCase, Signature signature, Ruling ruling, Execution execution) {
-        long nanos = execution.samples().isEmpty()
-                ? execution.cpuNanos()
-                : execution.samples().get(0).nanos();
+    private static CaseResult result(TestCase testCase, Signature signature, Ruling ruling, Observation observation) {
+        long nanos = observation.samples().isEmpty()
+                ? observation.cpuNanos()
+                : observation.samples().get(0).nanos();
         return new CaseResult(
                 testCase.id(),
                 testCase.name(),
@@ -99,9 +99,9 @@ final class Trial {
                 testCase.group(),
                 ruling.verdict(),
                 Math.round(nanos / 1e3) / 1e3,
-                TimeUnit.NANOSECONDS.toMillis(execution.cpuNanos()),
+                TimeUnit.NANOSECONDS.toMillis(observation.cpuNanos()),
                 testCase.limits().time().toMillis(),
                 ruling.explanation(),
-                execution.output());
+                observation.output());
     }
 }
