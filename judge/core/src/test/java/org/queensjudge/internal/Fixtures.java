@@ -14,18 +14,18 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
-import org.queensjudge.internal.grade.Grade;
-import org.queensjudge.internal.grade.Judge;
-import org.queensjudge.internal.grade.Rules;
-import org.queensjudge.internal.grade.Verdict;
-import org.queensjudge.internal.problem.Problem;
-import org.queensjudge.internal.problem.Selection;
-import org.queensjudge.internal.problem.TestData;
-import org.queensjudge.internal.problem.Workspace;
+import org.queensjudge.internal.engine.grade.Judge;
+import org.queensjudge.internal.engine.run.Engine;
+import org.queensjudge.internal.io.Disk;
+import org.queensjudge.internal.load.problem.Workspace;
+import org.queensjudge.internal.model.problem.Problem;
+import org.queensjudge.internal.model.problem.Selection;
+import org.queensjudge.internal.model.problem.TestData;
+import org.queensjudge.internal.model.result.Grade;
+import org.queensjudge.internal.model.result.Rules;
+import org.queensjudge.internal.model.result.Verdict;
+import org.queensjudge.internal.model.submission.Submission;
 import org.queensjudge.internal.report.TextReport;
-import org.queensjudge.internal.run.Engine;
-import org.queensjudge.internal.submission.Submission;
-import org.queensjudge.internal.text.Disk;
 
 /** What the tests share: the checkout's problems, one engine, and a right solution to vary. */
 public final class Fixtures {

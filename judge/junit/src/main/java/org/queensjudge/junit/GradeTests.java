@@ -6,9 +6,9 @@ import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.DynamicTest;
 import org.opentest4j.TestAbortedException;
-import org.queensjudge.internal.fault.JudgeFault;
-import org.queensjudge.internal.grade.Grade;
-import org.queensjudge.internal.grade.Verdict;
+import org.queensjudge.internal.model.fault.JudgeFault;
+import org.queensjudge.internal.model.result.Grade;
+import org.queensjudge.internal.model.result.Verdict;
 import org.queensjudge.internal.report.TestEntry;
 
 /** Turns a grade into tests. What they throw has no stack trace, since the judge's frames explain nothing. */

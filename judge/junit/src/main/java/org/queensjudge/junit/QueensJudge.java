@@ -8,17 +8,18 @@ import java.time.Duration;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.DynamicTest;
-import org.queensjudge.internal.fault.BadInput;
-import org.queensjudge.internal.grade.Grade;
-import org.queensjudge.internal.grade.Judge;
-import org.queensjudge.internal.grade.Rules;
-import org.queensjudge.internal.jvm.Jvm;
-import org.queensjudge.internal.problem.Selection;
-import org.queensjudge.internal.problem.TestData;
-import org.queensjudge.internal.problem.Workspace;
+import org.queensjudge.internal.engine.grade.Judge;
+import org.queensjudge.internal.engine.run.Engine;
+import org.queensjudge.internal.load.problem.Workspace;
+import org.queensjudge.internal.load.submission.Submissions;
+import org.queensjudge.internal.model.fault.BadInput;
+import org.queensjudge.internal.model.problem.Selection;
+import org.queensjudge.internal.model.problem.TestData;
+import org.queensjudge.internal.model.result.Grade;
+import org.queensjudge.internal.model.result.Rules;
+import org.queensjudge.internal.model.submission.Submission;
+import org.queensjudge.internal.process.Jvm;
 import org.queensjudge.internal.report.TextReport;
-import org.queensjudge.internal.run.Engine;
-import org.queensjudge.internal.submission.Submission;
 
 /**
  * Grades a solution in an isolated JVM, and gives one JUnit test for each case.
@@ -87,13 +88,13 @@ public final class QueensJudge {
         Path code = Jvm.codeOf(solution);
         Path path = Files.isDirectory(code) ? code.resolve(solution.getName().replace('.', '/') + ".class") : code;
         return grade(
-                Submission.read(path).named(solution.getSimpleName()),
+                Submissions.read(path).named(solution.getSimpleName()),
                 new Rules(false, solution.getName().replace('$', '.'), true));
     }
 
     /** Grades a source file, a folder of sources, a {@code .class} or a {@code .jar}. */
     public List<DynamicTest> tests(Path submission) {
-        return grade(Submission.read(submission), Rules.DEFAULT);
+        return grade(Submissions.read(submission), Rules.DEFAULT);
     }
 
     private List<DynamicTest> grade(Submission submission, Rules rules) {

@@ -4,15 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import org.queensjudge.internal.compare.Benchmark;
-import org.queensjudge.internal.compare.Contender;
-import org.queensjudge.internal.compare.Measurement;
-import org.queensjudge.internal.compare.Standings;
-import org.queensjudge.internal.compare.StandingsReport;
-import org.queensjudge.internal.grade.Verdict;
-import org.queensjudge.internal.problem.Problem;
+import org.queensjudge.internal.engine.run.Engine;
+import org.queensjudge.internal.jobs.compare.Benchmark;
+import org.queensjudge.internal.jobs.compare.Contender;
+import org.queensjudge.internal.jobs.compare.Measurement;
+import org.queensjudge.internal.jobs.compare.Standings;
+import org.queensjudge.internal.jobs.compare.StandingsReport;
+import org.queensjudge.internal.model.problem.Problem;
+import org.queensjudge.internal.model.result.Verdict;
 import org.queensjudge.internal.report.Progress;
-import org.queensjudge.internal.run.Engine;
 
 /** What {@code mvn test -Dcompare} runs. It fails only on a wrong entry, never on a speed. */
 class CompareTest {

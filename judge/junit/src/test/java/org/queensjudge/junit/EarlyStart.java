@@ -6,16 +6,16 @@ import java.nio.file.Path;
 import java.util.concurrent.Future;
 import org.junit.platform.launcher.LauncherSession;
 import org.junit.platform.launcher.LauncherSessionListener;
-import org.queensjudge.internal.fault.BadInput;
-import org.queensjudge.internal.fault.JudgeFault;
-import org.queensjudge.internal.grade.Judge;
-import org.queensjudge.internal.grade.Rules;
-import org.queensjudge.internal.jvm.Background;
-import org.queensjudge.internal.jvm.Jvm;
-import org.queensjudge.internal.jvm.Training;
-import org.queensjudge.internal.problem.Problem;
-import org.queensjudge.internal.run.Engine;
-import org.queensjudge.internal.submission.Submission;
+import org.queensjudge.internal.engine.grade.Judge;
+import org.queensjudge.internal.engine.run.Engine;
+import org.queensjudge.internal.load.submission.Submissions;
+import org.queensjudge.internal.model.fault.BadInput;
+import org.queensjudge.internal.model.fault.JudgeFault;
+import org.queensjudge.internal.model.problem.Problem;
+import org.queensjudge.internal.model.result.Rules;
+import org.queensjudge.internal.process.Background;
+import org.queensjudge.internal.process.Jvm;
+import org.queensjudge.internal.process.Training;
 
 /**
  * Under -Dsolution, starts the compiler and a worker while JUnit is still looking for tests. After the first such run on
@@ -50,7 +50,7 @@ public final class EarlyStart implements LauncherSessionListener {
             System.setProperty(Jvm.TRAINING_PROPERTY, training.folder().toString());
             try (Engine engine = new Engine();
                     Judge judge = new Judge(engine, problem, Rules.DEFAULT)) {
-                judge.compile(Submission.read(problem.file(Problem.STARTER)));
+                judge.compile(Submissions.read(problem.file(Problem.STARTER)));
             }
             training.dump("compiler", "");
         } catch (IOException | InterruptedException | BadInput | JudgeFault e) {

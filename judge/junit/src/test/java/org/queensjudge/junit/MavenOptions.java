@@ -2,13 +2,14 @@ package org.queensjudge.junit;
 
 import java.nio.file.Path;
 import java.util.Optional;
-import org.queensjudge.internal.fault.BadInput;
-import org.queensjudge.internal.grade.Rules;
-import org.queensjudge.internal.problem.Problem;
-import org.queensjudge.internal.problem.Selection;
-import org.queensjudge.internal.problem.Workspace;
-import org.queensjudge.internal.submission.Submission;
-import org.queensjudge.internal.text.Disk;
+import org.queensjudge.internal.io.Disk;
+import org.queensjudge.internal.load.problem.Workspace;
+import org.queensjudge.internal.load.submission.Submissions;
+import org.queensjudge.internal.model.fault.BadInput;
+import org.queensjudge.internal.model.problem.Problem;
+import org.queensjudge.internal.model.problem.Selection;
+import org.queensjudge.internal.model.result.Rules;
+import org.queensjudge.internal.model.submission.Submission;
 
 /** The -D options of {@code mvn test}. */
 final class MavenOptions {
@@ -36,7 +37,7 @@ final class MavenOptions {
             throw new BadInput("-Dsolution is blank; give it the path of a submission.");
         }
         return Optional.ofNullable(typed)
-                .map(path -> Submission.read(
+                .map(path -> Submissions.read(
                         Path.of(System.getProperty("queensjudge.cwd", "")).resolve(Disk.path(path)), path));
     }
 }

@@ -11,8 +11,8 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.queensjudge.internal.authoring.Templates;
-import org.queensjudge.internal.fault.BadInput;
+import org.queensjudge.internal.jobs.authoring.Templates;
+import org.queensjudge.internal.model.fault.BadInput;
 
 class QueensJudgeIT {
     private static final Path SOLUTIONS =

@@ -6,17 +6,18 @@ import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
-import org.queensjudge.internal.fault.BadInput;
-import org.queensjudge.internal.grade.Grade;
-import org.queensjudge.internal.grade.Judge;
-import org.queensjudge.internal.problem.Problem;
-import org.queensjudge.internal.problem.TestData;
-import org.queensjudge.internal.problem.Workspace;
+import org.queensjudge.internal.engine.grade.Judge;
+import org.queensjudge.internal.engine.run.Engine;
+import org.queensjudge.internal.io.Disk;
+import org.queensjudge.internal.load.problem.Workspace;
+import org.queensjudge.internal.load.submission.Submissions;
+import org.queensjudge.internal.model.fault.BadInput;
+import org.queensjudge.internal.model.problem.Problem;
+import org.queensjudge.internal.model.problem.TestData;
+import org.queensjudge.internal.model.result.Grade;
+import org.queensjudge.internal.model.submission.Submission;
 import org.queensjudge.internal.report.Scoreboard;
 import org.queensjudge.internal.report.TextReport;
-import org.queensjudge.internal.run.Engine;
-import org.queensjudge.internal.submission.Submission;
-import org.queensjudge.internal.text.Disk;
 
 /** What {@code mvn test} grades: the one submission that -Dsolution names, or else every reference and candidate. */
 class SolutionsTest {
@@ -66,14 +67,14 @@ class SolutionsTest {
         List<Grade> grades = new ArrayList<>();
         try (Judge judge = new Judge(engine, problem, MavenOptions.rules())) {
             for (Path path : problem.references()) {
-                Submission reference = Submission.read(path);
+                Submission reference = Submissions.read(path);
                 TestData held = data.forReference(reference.name());
                 if (!held.cases().isEmpty()) {
                     grades.add(judge.grade(reference, held).forStudents());
                 }
             }
             candidates.forEach(
-                    path -> grades.add(judge.grade(Submission.read(path), data).forStudents()));
+                    path -> grades.add(judge.grade(Submissions.read(path), data).forStudents()));
         }
         System.out.print("\n" + Scoreboard.of(data.selection(), grades));
         grades.stream()

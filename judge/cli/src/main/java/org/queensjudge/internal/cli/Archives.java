@@ -5,12 +5,12 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Future;
-import org.queensjudge.internal.authoring.Templates;
-import org.queensjudge.internal.jvm.Background;
-import org.queensjudge.internal.jvm.Jvm;
-import org.queensjudge.internal.jvm.Training;
-import org.queensjudge.internal.jvm.WorkerCode;
-import org.queensjudge.internal.text.Disk;
+import org.queensjudge.internal.io.Disk;
+import org.queensjudge.internal.jobs.authoring.Templates;
+import org.queensjudge.internal.process.Background;
+import org.queensjudge.internal.process.Jvm;
+import org.queensjudge.internal.process.Training;
+import org.queensjudge.internal.process.WorkerCode;
 
 /**
  * Makes the class-data archives that halve each JVM's start-up. {@code bin/judge} runs it once for each jar and JDK:

@@ -12,11 +12,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
-import org.queensjudge.internal.fault.BadInput;
+import org.queensjudge.internal.engine.run.Engine;
+import org.queensjudge.internal.io.Disk;
+import org.queensjudge.internal.model.fault.BadInput;
+import org.queensjudge.internal.model.text.Printable;
 import org.queensjudge.internal.report.Progress;
-import org.queensjudge.internal.run.Engine;
-import org.queensjudge.internal.text.Disk;
-import org.queensjudge.internal.text.Printable;
 
 /** What commands share: the two output streams, and the engine if any of them needs it. */
 final class Console implements AutoCloseable {

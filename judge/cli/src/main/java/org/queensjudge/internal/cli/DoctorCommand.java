@@ -1,10 +1,10 @@
 package org.queensjudge.internal.cli;
 
 import java.util.List;
-import org.queensjudge.internal.jvm.Jvm;
+import org.queensjudge.internal.model.result.Layer;
+import org.queensjudge.internal.model.text.Printable;
+import org.queensjudge.internal.process.Jvm;
 import org.queensjudge.internal.report.Table;
-import org.queensjudge.internal.run.Layer;
-import org.queensjudge.internal.text.Printable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 

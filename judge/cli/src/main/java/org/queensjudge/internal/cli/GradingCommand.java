@@ -5,13 +5,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.queensjudge.internal.fault.BadInput;
-import org.queensjudge.internal.grade.Rules;
-import org.queensjudge.internal.problem.Selection;
-import org.queensjudge.internal.problem.Workspace;
-import org.queensjudge.internal.run.Engine;
-import org.queensjudge.internal.submission.Submission;
-import org.queensjudge.internal.text.Disk;
+import org.queensjudge.internal.engine.run.Engine;
+import org.queensjudge.internal.io.Disk;
+import org.queensjudge.internal.load.problem.Workspace;
+import org.queensjudge.internal.load.submission.Submissions;
+import org.queensjudge.internal.model.fault.BadInput;
+import org.queensjudge.internal.model.problem.Selection;
+import org.queensjudge.internal.model.result.Rules;
+import org.queensjudge.internal.model.submission.Submission;
 import picocli.CommandLine.Option;
 
 /** The options of the commands that run submissions. */
@@ -80,7 +81,7 @@ abstract class GradingCommand extends Subcommand {
         if (typed.isBlank()) {
             throw new BadInput("A path is blank; give the path of a submission.");
         }
-        return Submission.read(Disk.path(typed), typed);
+        return Submissions.read(Disk.path(typed), typed);
     }
 
     /** A slip of the hand must not put a report in place of someone's work. */

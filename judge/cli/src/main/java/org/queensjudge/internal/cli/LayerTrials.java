@@ -9,19 +9,19 @@ import java.util.List;
 import java.util.Map;
 import org.queensjudge.internal.compile.Compilation;
 import org.queensjudge.internal.compile.Request;
-import org.queensjudge.internal.fault.BadInput;
-import org.queensjudge.internal.fault.JudgeFault;
-import org.queensjudge.internal.problem.Limits;
-import org.queensjudge.internal.problem.Signature;
-import org.queensjudge.internal.run.Engine;
-import org.queensjudge.internal.run.Invocation;
-import org.queensjudge.internal.run.Layer;
-import org.queensjudge.internal.run.Outcome;
-import org.queensjudge.internal.run.ProgramHandle;
-import org.queensjudge.internal.submission.Submission;
-import org.queensjudge.internal.text.Words;
-import org.queensjudge.internal.value.Type;
-import org.queensjudge.internal.value.Value;
+import org.queensjudge.internal.engine.run.Engine;
+import org.queensjudge.internal.engine.run.Invocation;
+import org.queensjudge.internal.engine.run.Outcome;
+import org.queensjudge.internal.engine.run.ProgramHandle;
+import org.queensjudge.internal.model.fault.BadInput;
+import org.queensjudge.internal.model.fault.JudgeFault;
+import org.queensjudge.internal.model.problem.Limits;
+import org.queensjudge.internal.model.problem.Signature;
+import org.queensjudge.internal.model.result.Layer;
+import org.queensjudge.internal.model.submission.Submission;
+import org.queensjudge.internal.model.text.Words;
+import org.queensjudge.internal.model.value.Type;
+import org.queensjudge.internal.model.value.Value;
 
 /** Tries each isolation layer for real, with small programs that it should stop. */
 record LayerTrials(Engine engine) {

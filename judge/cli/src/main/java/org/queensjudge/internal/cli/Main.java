@@ -1,11 +1,11 @@
 package org.queensjudge.internal.cli;
 
 import java.util.stream.Stream;
-import org.queensjudge.internal.fault.BadInput;
-import org.queensjudge.internal.fault.JudgeFault;
-import org.queensjudge.internal.grade.Verdict;
-import org.queensjudge.internal.jvm.Jvm;
-import org.queensjudge.internal.text.Printable;
+import org.queensjudge.internal.model.fault.BadInput;
+import org.queensjudge.internal.model.fault.JudgeFault;
+import org.queensjudge.internal.model.result.Verdict;
+import org.queensjudge.internal.model.text.Printable;
+import org.queensjudge.internal.process.Jvm;
 import picocli.CommandLine;
 
 /** The entry point. Exit codes: 0 all accepted, 1 something rejected, 2 bad usage, bad data or a fault of the judge. */

@@ -4,9 +4,9 @@ import static java.util.stream.Collectors.joining;
 
 import java.nio.file.Path;
 import java.util.List;
-import org.queensjudge.internal.authoring.Templates;
-import org.queensjudge.internal.problem.Workspace;
-import org.queensjudge.internal.text.Disk;
+import org.queensjudge.internal.io.Disk;
+import org.queensjudge.internal.jobs.authoring.Templates;
+import org.queensjudge.internal.load.problem.Workspace;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 

@@ -1,10 +1,10 @@
 package org.queensjudge.internal.cli;
 
 import java.util.List;
-import org.queensjudge.internal.problem.Problem;
-import org.queensjudge.internal.problem.Workspace;
+import org.queensjudge.internal.load.problem.Workspace;
+import org.queensjudge.internal.model.problem.Problem;
+import org.queensjudge.internal.model.text.Printable;
 import org.queensjudge.internal.report.Table;
-import org.queensjudge.internal.text.Printable;
 import picocli.CommandLine.Command;
 
 @Command(description = "List the problems.", footerHeading = "%nExamples:%n", footer = "  judge problems")

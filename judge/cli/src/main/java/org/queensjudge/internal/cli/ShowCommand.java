@@ -3,12 +3,12 @@ package org.queensjudge.internal.cli;
 import java.math.BigDecimal;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.queensjudge.internal.problem.Group;
-import org.queensjudge.internal.problem.Problem;
-import org.queensjudge.internal.problem.Workspace;
+import org.queensjudge.internal.io.Disk;
+import org.queensjudge.internal.load.problem.Workspace;
+import org.queensjudge.internal.model.problem.Group;
+import org.queensjudge.internal.model.problem.Problem;
+import org.queensjudge.internal.model.text.Printable;
 import org.queensjudge.internal.report.Table;
-import org.queensjudge.internal.text.Disk;
-import org.queensjudge.internal.text.Printable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 

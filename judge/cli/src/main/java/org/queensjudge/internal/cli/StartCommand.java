@@ -2,10 +2,10 @@ package org.queensjudge.internal.cli;
 
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
-import org.queensjudge.internal.authoring.Templates;
-import org.queensjudge.internal.problem.Problem;
-import org.queensjudge.internal.problem.Workspace;
-import org.queensjudge.internal.text.Disk;
+import org.queensjudge.internal.io.Disk;
+import org.queensjudge.internal.jobs.authoring.Templates;
+import org.queensjudge.internal.load.problem.Workspace;
+import org.queensjudge.internal.model.problem.Problem;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;

@@ -2,7 +2,7 @@ package org.queensjudge.internal.cli;
 
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
-import org.queensjudge.internal.text.Disk;
+import org.queensjudge.internal.io.Disk;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 

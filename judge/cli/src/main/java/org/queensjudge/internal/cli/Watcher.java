@@ -8,9 +8,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
-import org.queensjudge.internal.jvm.Background;
-import org.queensjudge.internal.submission.Upload;
-import org.queensjudge.internal.text.Disk;
+import org.queensjudge.internal.io.Disk;
+import org.queensjudge.internal.load.submission.Upload;
+import org.queensjudge.internal.process.Background;
 
 /**
  * Notices saves by looking at paths, not at open files, so an editor that saves by renaming is like any other. It

@@ -1,4 +1,4 @@
-/** Internal. The command line: options in, reports and exit codes out. */
+/** The command line: options in, reports and exit codes out. */
 @NullMarked
 package org.queensjudge.internal.cli;
 

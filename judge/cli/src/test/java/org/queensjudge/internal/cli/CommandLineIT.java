@@ -17,10 +17,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.queensjudge.internal.jvm.Jvm;
-import org.queensjudge.internal.text.Digest;
-import org.queensjudge.internal.text.Disk;
-import org.queensjudge.internal.value.JsonTree;
+import org.queensjudge.internal.io.Disk;
+import org.queensjudge.internal.io.JsonTree;
+import org.queensjudge.internal.model.text.Digest;
+import org.queensjudge.internal.process.Jvm;
 
 class CommandLineIT extends JarFixture {
     private static final String RIGHT =

@@ -10,8 +10,8 @@ import java.util.function.BooleanSupplier;
 import org.apache.commons.io.file.PathUtils;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
-import org.queensjudge.internal.jvm.Jvm;
-import org.queensjudge.internal.text.Disk;
+import org.queensjudge.internal.io.Disk;
+import org.queensjudge.internal.process.Jvm;
 
 /** Runs the runnable jar alone in an empty folder. The timeout only turns a hang into a failure. */
 @Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)

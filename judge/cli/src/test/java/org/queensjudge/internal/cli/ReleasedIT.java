@@ -15,7 +15,7 @@ import java.util.TreeMap;
 import org.apache.commons.io.file.PathUtils;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.queensjudge.internal.value.Json;
+import org.queensjudge.internal.io.Json;
 
 /** What the first release stored and reported, under {@code src/test/released}, holds in this one. */
 class ReleasedIT extends JarFixture {

@@ -2,7 +2,7 @@ package org.queensjudge.internal.compile;
 
 import java.util.List;
 import java.util.Map;
-import org.queensjudge.internal.submission.Note;
+import org.queensjudge.internal.model.submission.Note;
 import org.queensjudge.internal.worker.Program;
 
 /** What came of a request. */

@@ -16,11 +16,11 @@ import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.commons.Remapper;
 import org.objectweb.asm.tree.ClassNode;
-import org.queensjudge.internal.fault.BadInput;
-import org.queensjudge.internal.fault.JudgeFault;
-import org.queensjudge.internal.jvm.Background;
-import org.queensjudge.internal.jvm.Jvm;
-import org.queensjudge.internal.jvm.Watchdog;
+import org.queensjudge.internal.model.fault.BadInput;
+import org.queensjudge.internal.model.fault.JudgeFault;
+import org.queensjudge.internal.process.Background;
+import org.queensjudge.internal.process.Jvm;
+import org.queensjudge.internal.process.Watchdog;
 import org.queensjudge.internal.worker.Program;
 
 /** A warm compiler in a child JVM. It serves one request at a time, and is replaced after any that it cannot finish. */

@@ -1,7 +1,7 @@
 package org.queensjudge.internal.compile;
 
 import java.util.SortedMap;
-import org.queensjudge.internal.problem.Signature;
+import org.queensjudge.internal.model.problem.Signature;
 
 /**
  * What to compile, and the method to find in it.

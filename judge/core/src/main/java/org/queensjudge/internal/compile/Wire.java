@@ -11,9 +11,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import org.queensjudge.internal.problem.Signature;
-import org.queensjudge.internal.submission.Note;
-import org.queensjudge.internal.value.Type;
+import org.queensjudge.internal.model.problem.Signature;
+import org.queensjudge.internal.model.submission.Note;
+import org.queensjudge.internal.model.value.Type;
 import org.queensjudge.internal.worker.Program;
 
 /** How requests and compilations cross the pipe. Both ends are the judge's own code. */

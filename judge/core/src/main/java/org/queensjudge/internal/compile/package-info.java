@@ -1,4 +1,4 @@
-/** Internal. Turns a submission into a program, in a child JVM that can be killed when a source is too much for javac. */
+/** Turns a submission into a program, in a child JVM that can be killed when a source is too much for javac. */
 @NullMarked
 package org.queensjudge.internal.compile;
 

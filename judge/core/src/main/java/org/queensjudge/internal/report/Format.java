@@ -7,9 +7,10 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
 import java.util.Locale;
-import org.queensjudge.internal.fault.BadInput;
-import org.queensjudge.internal.grade.Grade;
-import org.queensjudge.internal.text.Words;
+import org.queensjudge.internal.model.fault.BadInput;
+import org.queensjudge.internal.model.result.Circumstances;
+import org.queensjudge.internal.model.result.Grade;
+import org.queensjudge.internal.model.text.Words;
 
 /** The forms that a report can take. */
 public enum Format {

@@ -3,9 +3,9 @@ package org.queensjudge.internal.report;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.io.OutputStream;
-import org.queensjudge.internal.grade.Grade;
-import org.queensjudge.internal.grade.Verdict;
-import org.queensjudge.internal.value.Json;
+import org.queensjudge.internal.io.Json;
+import org.queensjudge.internal.model.result.Grade;
+import org.queensjudge.internal.model.result.Verdict;
 
 /** Gradescope's {@code results.json}, out of 100. */
 public final class GradescopeReport {

@@ -5,12 +5,13 @@ import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import org.queensjudge.internal.check.Exhibit;
-import org.queensjudge.internal.check.Explanation;
-import org.queensjudge.internal.grade.CaseResult;
-import org.queensjudge.internal.grade.Grade;
-import org.queensjudge.internal.grade.Verdict;
-import org.queensjudge.internal.text.Words;
+import org.queensjudge.internal.model.result.CaseResult;
+import org.queensjudge.internal.model.result.Circumstances;
+import org.queensjudge.internal.model.result.Exhibit;
+import org.queensjudge.internal.model.result.Explanation;
+import org.queensjudge.internal.model.result.Grade;
+import org.queensjudge.internal.model.result.Verdict;
+import org.queensjudge.internal.model.text.Words;
 
 /** Grades as one page that needs nothing else. */
 public final class HtmlReport {

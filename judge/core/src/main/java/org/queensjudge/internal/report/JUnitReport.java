@@ -6,9 +6,10 @@ import java.util.List;
 import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
-import org.queensjudge.internal.grade.Grade;
-import org.queensjudge.internal.grade.Verdict;
-import org.queensjudge.internal.text.Words;
+import org.queensjudge.internal.model.result.Circumstances;
+import org.queensjudge.internal.model.result.Grade;
+import org.queensjudge.internal.model.result.Verdict;
+import org.queensjudge.internal.model.text.Words;
 
 /** The XML that CI servers read: a suite for each submission, and a test for each case. */
 public final class JUnitReport {

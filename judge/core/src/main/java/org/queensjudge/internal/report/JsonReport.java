@@ -4,13 +4,14 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
-import org.queensjudge.internal.grade.CaseResult;
-import org.queensjudge.internal.grade.Grade;
-import org.queensjudge.internal.grade.Rules;
-import org.queensjudge.internal.problem.Group;
-import org.queensjudge.internal.problem.Selection;
-import org.queensjudge.internal.submission.Note;
-import org.queensjudge.internal.value.Json;
+import org.queensjudge.internal.io.Json;
+import org.queensjudge.internal.model.problem.Group;
+import org.queensjudge.internal.model.problem.Selection;
+import org.queensjudge.internal.model.result.CaseResult;
+import org.queensjudge.internal.model.result.Circumstances;
+import org.queensjudge.internal.model.result.Grade;
+import org.queensjudge.internal.model.result.Rules;
+import org.queensjudge.internal.model.submission.Note;
 
 /** The JSON report. It is the grader's record, so it shows hidden cases in full. */
 public final class JsonReport {

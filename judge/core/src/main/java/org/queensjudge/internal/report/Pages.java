@@ -10,9 +10,9 @@ import java.io.StringReader;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import org.queensjudge.internal.grade.Verdict;
-import org.queensjudge.internal.text.Disk;
-import org.queensjudge.internal.text.Printable;
+import org.queensjudge.internal.io.Disk;
+import org.queensjudge.internal.model.result.Verdict;
+import org.queensjudge.internal.model.text.Printable;
 
 /** Fills in the HTML templates. They escape everything, and no page has a script or loads anything. */
 public final class Pages {

@@ -2,11 +2,11 @@ package org.queensjudge.internal.report;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.queensjudge.internal.grade.CaseResult;
-import org.queensjudge.internal.grade.Grade;
-import org.queensjudge.internal.problem.Group;
-import org.queensjudge.internal.problem.Selection;
-import org.queensjudge.internal.text.Words;
+import org.queensjudge.internal.model.problem.Group;
+import org.queensjudge.internal.model.problem.Selection;
+import org.queensjudge.internal.model.result.CaseResult;
+import org.queensjudge.internal.model.result.Grade;
+import org.queensjudge.internal.model.text.Words;
 
 /** Grades side by side, with each group's total time where all of it passed. */
 public final class Scoreboard {

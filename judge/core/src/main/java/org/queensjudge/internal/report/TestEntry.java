@@ -1,9 +1,9 @@
 package org.queensjudge.internal.report;
 
 import java.util.List;
-import org.queensjudge.internal.check.Explanation;
-import org.queensjudge.internal.grade.Grade;
-import org.queensjudge.internal.grade.Verdict;
+import org.queensjudge.internal.model.result.Explanation;
+import org.queensjudge.internal.model.result.Grade;
+import org.queensjudge.internal.model.result.Verdict;
 
 /**
  * A grade as the list of tests that JUnit and Gradescope think in. A submission that ran no case is one failed test.

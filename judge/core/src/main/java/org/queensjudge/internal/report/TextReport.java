@@ -7,12 +7,12 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
-import org.queensjudge.internal.check.Exhibit;
-import org.queensjudge.internal.check.Explanation;
-import org.queensjudge.internal.grade.CaseResult;
-import org.queensjudge.internal.grade.Grade;
-import org.queensjudge.internal.grade.Verdict;
-import org.queensjudge.internal.text.Words;
+import org.queensjudge.internal.model.result.CaseResult;
+import org.queensjudge.internal.model.result.Exhibit;
+import org.queensjudge.internal.model.result.Explanation;
+import org.queensjudge.internal.model.result.Grade;
+import org.queensjudge.internal.model.result.Verdict;
+import org.queensjudge.internal.model.text.Words;
 
 /** Grades as a person reads them in a terminal. */
 public record TextReport(boolean colour) {

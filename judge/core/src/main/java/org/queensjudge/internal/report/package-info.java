@@ -1,4 +1,4 @@
-/** Internal. Each format is a function of immutable results. */
+/** Each format is a function of immutable results. */
 @NullMarked
 package org.queensjudge.internal.report;
 

@@ -19,12 +19,12 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.queensjudge.internal.Fixtures;
-import org.queensjudge.internal.grade.Grade;
-import org.queensjudge.internal.grade.Verdict;
-import org.queensjudge.internal.jvm.Jvm;
+import org.queensjudge.internal.io.Disk;
+import org.queensjudge.internal.load.submission.Submissions;
+import org.queensjudge.internal.model.result.Grade;
+import org.queensjudge.internal.model.result.Verdict;
+import org.queensjudge.internal.process.Jvm;
 import org.queensjudge.internal.report.TextReport;
-import org.queensjudge.internal.submission.Submission;
-import org.queensjudge.internal.text.Disk;
 
 /** Folders, class files and archives, and inputs that are too much for the compiler. */
 class FormsIT {
@@ -42,7 +42,7 @@ class FormsIT {
     }
 
     private static Grade grade(Path path) {
-        return Fixtures.grade(Submission.read(path));
+        return Fixtures.grade(Submissions.read(path));
     }
 
     private Path compiled(String statements) {

@@ -23,14 +23,14 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.queensjudge.internal.Fixtures;
-import org.queensjudge.internal.grade.Grade;
-import org.queensjudge.internal.grade.Judge;
-import org.queensjudge.internal.grade.Rules;
-import org.queensjudge.internal.grade.Verdict;
-import org.queensjudge.internal.jvm.Jvm;
-import org.queensjudge.internal.problem.Problem;
-import org.queensjudge.internal.problem.TestData;
-import org.queensjudge.internal.submission.Submission;
+import org.queensjudge.internal.engine.grade.Judge;
+import org.queensjudge.internal.model.problem.Problem;
+import org.queensjudge.internal.model.problem.TestData;
+import org.queensjudge.internal.model.result.Grade;
+import org.queensjudge.internal.model.result.Rules;
+import org.queensjudge.internal.model.result.Verdict;
+import org.queensjudge.internal.model.submission.Submission;
+import org.queensjudge.internal.process.Jvm;
 
 /** Packaging never changes a verdict, and no repair ever mends a solution. */
 class PackagingIT {

@@ -10,7 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.apache.commons.lang3.StringUtils;
-import org.queensjudge.internal.text.Disk;
+import org.queensjudge.internal.io.Disk;
 
 /** Which members of the JDK a submission may use, as {@code allow-list.txt} states. */
 final class AllowList {

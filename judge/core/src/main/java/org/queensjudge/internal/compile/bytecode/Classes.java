@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.tree.ClassNode;
-import org.queensjudge.internal.jvm.Jvm;
+import org.queensjudge.internal.process.Jvm;
 
 /** A submission's classes by internal name, parsed. */
 public final class Classes {

@@ -14,7 +14,7 @@ import org.queensjudge.internal.compile.Request;
 import org.queensjudge.internal.compile.source.Candidate;
 import org.queensjudge.internal.compile.source.Definition;
 import org.queensjudge.internal.compile.source.Shapes;
-import org.queensjudge.internal.text.Words;
+import org.queensjudge.internal.model.text.Words;
 
 /** Finds the classes on which the wanted method can be called, whatever their names, nesting or visibility. */
 public final class EntryPoints {

@@ -11,8 +11,8 @@ import java.util.Set;
 import java.util.TreeMap;
 import org.queensjudge.internal.compile.source.Piece;
 import org.queensjudge.internal.compile.source.Source;
-import org.queensjudge.internal.submission.Note;
-import org.queensjudge.internal.text.Words;
+import org.queensjudge.internal.model.submission.Note;
+import org.queensjudge.internal.model.text.Words;
 
 /** Changes to make together, at offsets into the sources as they are now, and what to say about them. */
 final class Edits {

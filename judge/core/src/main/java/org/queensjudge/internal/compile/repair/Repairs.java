@@ -6,7 +6,7 @@ import org.queensjudge.internal.compile.Request;
 import org.queensjudge.internal.compile.source.Definition;
 import org.queensjudge.internal.compile.source.Javac;
 import org.queensjudge.internal.compile.source.Source;
-import org.queensjudge.internal.submission.Note;
+import org.queensjudge.internal.model.submission.Note;
 
 /** Compiles, and for as long as that fails makes the first repair that applies and compiles again. */
 public final class Repairs {

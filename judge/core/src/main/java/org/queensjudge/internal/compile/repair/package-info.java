@@ -1,4 +1,4 @@
-/** Internal. Repairs to how a solution is packaged, tried only after a compile fails. None may change what it does. */
+/** Repairs to how a solution is packaged, tried only after a compile fails. None may change what it does. */
 @NullMarked
 package org.queensjudge.internal.compile.repair;
 

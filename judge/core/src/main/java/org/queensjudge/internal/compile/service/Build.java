@@ -16,8 +16,8 @@ import org.queensjudge.internal.compile.source.Candidate;
 import org.queensjudge.internal.compile.source.Definition;
 import org.queensjudge.internal.compile.source.Javac;
 import org.queensjudge.internal.compile.source.Source;
-import org.queensjudge.internal.submission.Note;
-import org.queensjudge.internal.text.Words;
+import org.queensjudge.internal.model.submission.Note;
+import org.queensjudge.internal.model.text.Words;
 import org.queensjudge.internal.worker.Program;
 
 /** One request, from its files to a guarded program or to the reason why there is none. */

@@ -15,7 +15,7 @@ import org.queensjudge.internal.compile.Request;
 import org.queensjudge.internal.compile.Wire;
 import org.queensjudge.internal.compile.source.Javac;
 import org.queensjudge.internal.compile.source.Source;
-import org.queensjudge.internal.jvm.Jvm;
+import org.queensjudge.internal.process.Jvm;
 
 /** The compiler process: requests on standard input, compilations on standard output. It ends when its input does. */
 public final class CompilerMain {

@@ -16,8 +16,8 @@ import org.queensjudge.internal.compile.source.Languages;
 import org.queensjudge.internal.compile.source.Piece;
 import org.queensjudge.internal.compile.source.Source;
 import org.queensjudge.internal.compile.source.Token;
-import org.queensjudge.internal.jvm.Jvm;
-import org.queensjudge.internal.text.Words;
+import org.queensjudge.internal.model.text.Words;
+import org.queensjudge.internal.process.Jvm;
 
 /** Says what is really wrong with sources that do not compile. */
 final class Diagnosis {

@@ -10,7 +10,7 @@ import org.queensjudge.internal.compile.source.Languages;
 import org.queensjudge.internal.compile.source.Markdown;
 import org.queensjudge.internal.compile.source.Piece;
 import org.queensjudge.internal.compile.source.Source;
-import org.queensjudge.internal.text.Decoding;
+import org.queensjudge.internal.io.Decoding;
 
 /** Decodes a request's files into the sources to compile. */
 final class SourceFiles {

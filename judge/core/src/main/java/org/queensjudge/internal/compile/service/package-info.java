@@ -1,4 +1,4 @@
-/** Internal. What runs in the compiler's JVM. */
+/** What runs in the compiler's JVM. */
 @NullMarked
 package org.queensjudge.internal.compile.service;
 

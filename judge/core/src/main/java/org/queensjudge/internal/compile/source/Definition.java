@@ -7,8 +7,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.queensjudge.internal.problem.Problem;
-import org.queensjudge.internal.problem.Signature;
+import org.queensjudge.internal.model.problem.Problem;
+import org.queensjudge.internal.model.problem.Signature;
 
 /**
  * A definition of the wanted method, found in text that may not compile.

@@ -28,8 +28,8 @@ import javax.tools.SimpleJavaFileObject;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
-import org.queensjudge.internal.text.Disk;
-import org.queensjudge.internal.text.Printable;
+import org.queensjudge.internal.io.Disk;
+import org.queensjudge.internal.model.text.Printable;
 
 /** The JDK's compiler, from memory to memory. Each compile has a new context, so none can affect the next. */
 public final class Javac {

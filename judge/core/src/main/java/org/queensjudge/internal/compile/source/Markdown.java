@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import org.apache.commons.lang3.StringUtils;
-import org.queensjudge.internal.problem.Signature;
+import org.queensjudge.internal.model.problem.Signature;
 
 /** Takes the code out of a text with fenced blocks: the blocks that define the method, and those that they need. */
 public final class Markdown {

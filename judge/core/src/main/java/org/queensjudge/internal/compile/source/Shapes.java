@@ -6,9 +6,9 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
-import org.queensjudge.internal.problem.Signature;
-import org.queensjudge.internal.value.Scalar;
-import org.queensjudge.internal.value.Type;
+import org.queensjudge.internal.model.problem.Signature;
+import org.queensjudge.internal.model.value.Scalar;
+import org.queensjudge.internal.model.value.Type;
 
 /** Decides whether a method's types, as Java spells them, will do for a signature. */
 public final class Shapes {

@@ -7,7 +7,7 @@ import java.util.Locale;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
-import org.queensjudge.internal.text.Printable;
+import org.queensjudge.internal.model.text.Printable;
 
 /** A file's text. Edits blank text out or insert within a line, so that every line keeps its number. */
 public final class Source {

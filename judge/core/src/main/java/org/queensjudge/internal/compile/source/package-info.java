@@ -1,4 +1,4 @@
-/** Internal. Source text, javac, and an outline that still works on text that javac cannot parse. */
+/** Source text, javac, and an outline that still works on text that javac cannot parse. */
 @NullMarked
 package org.queensjudge.internal.compile.source;
 

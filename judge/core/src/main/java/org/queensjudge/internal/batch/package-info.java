@@ -1,5 +1,0 @@
-/** Internal. Grades a class from a folder or a download, and can pick up where any earlier run stopped. */
-@NullMarked
-package org.queensjudge.internal.batch;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Internal. Holds a returned value against the expected one, and describes a mismatch as data. */
-@NullMarked
-package org.queensjudge.internal.check;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Internal. Times implementations against each other, and reports the figures with their uncertainty. */
-@NullMarked
-package org.queensjudge.internal.compare;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,33 @@
+package org.queensjudge.internal.engine.check;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import org.queensjudge.internal.model.value.Value;
+
+/** Sorts the lists whose order is free, so that equal results look the same. Unlike hashing, no input can slow it. */
+public final class Canonical {
+    private Canonical() {}
+
+    public static Value of(Value value, Set<Integer> unordered) {
+        return of(
+                value,
+                unordered,
+                1,
+                unordered.stream().max(Comparator.naturalOrder()).orElse(0));
+    }
+
+    private static Value of(Value value, Set<Integer> unordered, int depth, int deepest) {
+        if (depth > deepest || !(value instanceof Value.Items)) {
+            return value;
+        }
+        List<Value> items = new ArrayList<>(value.items());
+        items.replaceAll(item -> of(item, unordered, depth + 1, deepest));
+        if (unordered.contains(depth)) {
+            Collections.sort(items);
+        }
+        return new Value.Items(items);
+    }
+}

@@ -1,0 +1,92 @@
+package org.queensjudge.internal.engine.check;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+import org.queensjudge.internal.compile.Compilation;
+import org.queensjudge.internal.compile.Request;
+import org.queensjudge.internal.engine.run.Engine;
+import org.queensjudge.internal.engine.run.Invocation;
+import org.queensjudge.internal.engine.run.Outcome;
+import org.queensjudge.internal.engine.run.ProgramHandle;
+import org.queensjudge.internal.engine.run.Trace;
+import org.queensjudge.internal.io.Disk;
+import org.queensjudge.internal.model.fault.JudgeFault;
+import org.queensjudge.internal.model.problem.Limits;
+import org.queensjudge.internal.model.problem.Problem;
+import org.queensjudge.internal.model.problem.Signature;
+import org.queensjudge.internal.model.value.Value;
+
+/** A problem's checker or generator. It runs in a worker of its own, so that it can hang without harm. */
+public final class ProblemCode implements AutoCloseable {
+    private static final Limits LIMITS = new Limits(Duration.ofSeconds(5), 1L << 30);
+    private static final long RESULT_LIMIT = 256L << 20;
+
+    private final Engine engine;
+    private final Problem problem;
+    private final String fileName;
+    private final Signature signature;
+    private @Nullable ProgramHandle handle;
+
+    /** Nothing is compiled or started until it is needed. */
+    public ProblemCode(
+            Engine engine, Problem problem, String fileName, String method, List<Signature.Parameter> parameters) {
+        this.engine = engine;
+        this.problem = problem;
+        this.fileName = fileName;
+        // Its result type is not held to anything.
+        signature = new Signature(method, parameters, problem.signature().result());
+    }
+
+    public synchronized ProgramHandle compiled() {
+        if (handle == null) {
+            SortedMap<String, byte[]> files = new TreeMap<>(Map.of(fileName, Disk.read(problem.file(fileName))));
+            Compilation compilation =
+                    engine.compile(new Request(files, signature, "", Request.Role.PROBLEM_CODE, true, ""));
+            if (compilation instanceof Compilation.Failed failed) {
+                throw fault(
+                        failed.otherMethods().isEmpty()
+                                ? "does not compile: " + failed.summary()
+                                : "needs a method " + StringUtils.substringAfter(signature.toString(), " "));
+            }
+            handle = engine.handle(((Compilation.Built) compilation).program());
+        }
+        return handle;
+    }
+
+    public synchronized Value call(List<Value> arguments) {
+        Outcome outcome = compiled()
+                .run(Invocation.of(arguments, LIMITS, RESULT_LIMIT).keepingStatics(true))
+                .outcome();
+        if (outcome instanceof Outcome.Returned returned) {
+            return returned.value();
+        }
+        if (outcome instanceof Outcome.Threw threw) {
+            Trace trace = threw.chain().get(0);
+            String line = trace.frames().isEmpty()
+                    ? ""
+                    : " at line " + trace.frames().get(0).getLineNumber();
+            // Its message may quote a hidden input, and this text can reach a student.
+            throw fault("threw " + trace.className() + line);
+        }
+        throw fault(
+                outcome instanceof Outcome.Overran
+                        ? "did not finish within " + LIMITS.timeText()
+                        : "ended without returning");
+    }
+
+    public JudgeFault fault(String what) {
+        return new JudgeFault(problem.id() + "'s " + fileName + " " + what);
+    }
+
+    @Override
+    public synchronized void close() {
+        if (handle != null) {
+            handle.close();
+        }
+    }
+}

@@ -1,0 +1,44 @@
+package org.queensjudge.internal.engine.check;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.queensjudge.internal.model.text.Words;
+import org.queensjudge.internal.model.value.Value;
+
+/** How two multisets differ. Each extra copy of an expected item is one duplicate. */
+record Tally(List<Value> invalid, List<Value> duplicates, List<Value> missing) {
+    /** Both lists must be sorted. */
+    static Tally of(List<Value> expected, List<Value> actual) {
+        Tally tally = new Tally(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+        int e = 0;
+        for (Value item : actual) {
+            while (e < expected.size() && expected.get(e).compareTo(item) < 0) {
+                tally.missing.add(expected.get(e++));
+            }
+            if (e < expected.size() && expected.get(e).compareTo(item) == 0) {
+                e++;
+            } else {
+                (e > 0 && expected.get(e - 1).compareTo(item) == 0 ? tally.duplicates : tally.invalid).add(item);
+            }
+        }
+        tally.missing.addAll(expected.subList(e, expected.size()));
+        return tally;
+    }
+
+    /** As in "5 are not valid, 1 is missing". */
+    String describe() {
+        return Stream.of(
+                        phrase(invalid, "is not valid", "are not valid"),
+                        phrase(duplicates, "is a duplicate", "are duplicates"),
+                        phrase(missing, "is missing", "are missing"))
+                .filter(phrase -> !phrase.isEmpty())
+                .collect(joining(", "));
+    }
+
+    private static String phrase(List<Value> items, String one, String many) {
+        return items.isEmpty() ? "" : Words.number(items.size()) + " " + (items.size() == 1 ? one : many);
+    }
+}

@@ -1,0 +1,5 @@
+/** Holds a returned value against the expected one, and describes a mismatch as data. */
+@NullMarked
+package org.queensjudge.internal.engine.check;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,73 @@
+package org.queensjudge.internal.engine.grade;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.queensjudge.internal.engine.check.Answers;
+import org.queensjudge.internal.engine.run.Invocation;
+import org.queensjudge.internal.engine.run.Outcome;
+import org.queensjudge.internal.engine.run.ProgramHandle;
+import org.queensjudge.internal.model.problem.TestCase;
+import org.queensjudge.internal.model.result.CaseResult;
+import org.queensjudge.internal.model.submission.Note;
+import org.queensjudge.internal.model.text.Words;
+
+/** Runs an accepted solution as LeetCode would, with static fields kept between cases, to see whether it then fails. */
+record StaticLeaks(ProgramHandle handle, Answers answers, List<String> fields) {
+    /** A leak shows by the second case, so slow ones are not worth running again. */
+    private static final double BUDGET_MILLIS = 1000;
+
+    private static final int MOST_FIELDS = 1000;
+
+    Optional<Note> find(List<TestCase> cases, List<CaseResult> results) {
+        List<TestCase> sequence = new ArrayList<>();
+        double spent = 0;
+        for (int i = 0; i < cases.size() && (i < 2 || spent + results.get(i).timeMs() < BUDGET_MILLIS); i++) {
+            sequence.add(cases.get(i));
+            spent += results.get(i).timeMs();
+        }
+        if (sequence.size() == 1) {
+            sequence.add(cases.get(0));
+        }
+        for (int i = 0; i < sequence.size(); i++) {
+            TestCase testCase = sequence.get(i);
+            Outcome outcome =
+                    handle.run(Invocation.of(testCase).keepingStatics(i > 0)).outcome();
+            if (!(outcome instanceof Outcome.Returned returned && answers.accepts(testCase, returned.value()))) {
+                return i == 0 ? Optional.empty() : Optional.of(note(culprits(sequence.subList(0, i + 1))));
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** The fields that end the failing case differently after the others than they do after a fresh start. */
+    private List<String> culprits(List<TestCase> sequence) {
+        if (fields.size() == 1 || fields.size() > MOST_FIELDS) {
+            return fields;
+        }
+        for (int i = 0; i < sequence.size() - 1; i++) {
+            handle.run(Invocation.of(sequence.get(i)).keepingStatics(i > 0));
+        }
+        Invocation last = Invocation.of(sequence.get(sequence.size() - 1)).watching(fields);
+        List<Integer> kept = handle.run(last.keepingStatics(true)).fieldHashes();
+        List<Integer> fresh = handle.run(last).fieldHashes();
+        List<String> differing = IntStream.range(0, Math.min(kept.size(), fresh.size()))
+                .filter(i -> !kept.get(i).equals(fresh.get(i)))
+                .mapToObj(fields::get)
+                .toList();
+        return differing.isEmpty() ? fields : differing;
+    }
+
+    private static Note note(List<String> culprits) {
+        List<String> names = culprits.stream()
+                .limit(6)
+                .map(field -> field.replace('#', '.').replace('$', '.'))
+                .toList();
+        return new Note(
+                Note.Kind.STATIC_STATE,
+                "It would fail on LeetCode, which keeps static fields between cases. Reset " + Words.and(names)
+                        + " at the start of each call, or make "
+                        + (names.size() == 1 ? "it an instance field." : "them instance fields."));
+    }
+}

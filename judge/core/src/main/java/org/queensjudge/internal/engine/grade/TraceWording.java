@@ -1,0 +1,106 @@
+package org.queensjudge.internal.engine.grade;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.apache.commons.lang3.StringUtils;
+import org.queensjudge.internal.engine.run.Trace;
+import org.queensjudge.internal.model.result.Explanation;
+import org.queensjudge.internal.model.text.Printable;
+import org.queensjudge.internal.worker.Caps;
+
+/** Words stack traces: the submitter's own frames, the line at fault, and recursion collapsed. */
+record TraceWording(Map<String, String> sources) {
+    private static final int MOST_LINES = 12;
+    private static final int LONGEST_CYCLE = 6;
+
+    Explanation thrown(List<Trace> chain) {
+        List<String> parts = new ArrayList<>();
+        for (Trace trace : chain) {
+            parts.add((parts.isEmpty() ? "" : "caused by " + title(trace) + "\n") + frames(trace));
+        }
+        if (chain.get(0).className().equals(StackOverflowError.class.getName())) {
+            parts.add("The stack of " + (Caps.STACK_BYTES >> 20)
+                    + " MB ran out. Does the recursion reach its base case?");
+        }
+        return Explanation.of(
+                "threw " + title(chain.get(0)) + where(chain.get(0)),
+                String.join("\n", parts).strip());
+    }
+
+    Explanation stopped(String what, Trace trace, String advice) {
+        return Explanation.of(what + where(trace), (frames(trace) + "\n" + advice).strip());
+    }
+
+    private static String title(Trace trace) {
+        String name = trace.className().startsWith("java.")
+                ? StringUtils.substringAfterLast(trace.className(), '.')
+                : trace.className();
+        return trace.message().isEmpty() ? name : name + " (" + trace.message() + ")";
+    }
+
+    private static String where(Trace trace) {
+        return trace.frames().isEmpty() ? "" : " at " + place(trace.frames().get(0));
+    }
+
+    private static String place(StackTraceElement frame) {
+        return frame.getLineNumber() > 0 ? frame.getFileName() + ":" + frame.getLineNumber() : frame.getClassName();
+    }
+
+    private String frames(Trace trace) {
+        List<String> frames = trace.frames().stream()
+                .map(frame -> Printable.line(
+                        "at " + frame.getClassName() + "." + frame.getMethodName() + "(" + place(frame) + ")"))
+                .toList();
+        List<String> lines = new ArrayList<>();
+        trace.frames().stream().findFirst().flatMap(this::sourceLine).ifPresent(lines::add);
+        boolean overflowed = trace.className().equals(StackOverflowError.class.getName());
+        for (int i = 0; i < frames.size() && lines.size() < MOST_LINES; ) {
+            int cycle = cycleAt(frames, i);
+            int repeats = repeats(frames, i, cycle);
+            lines.addAll(frames.subList(i, i + cycle));
+            i += cycle * repeats;
+            // Only the top of a deep stack is recorded, so a count that reaches its end would be false.
+            if (repeats > 1 && frames.size() - i < cycle && (overflowed || frames.size() > 100)) {
+                lines.add("   ... and so on, over and over");
+                break;
+            } else if (repeats > 1) {
+                lines.add("   ... " + (cycle == 1 ? "this call" : "these " + cycle + " calls") + " " + repeats
+                        + " times");
+            }
+        }
+        return String.join("\n", lines);
+    }
+
+    private static int cycleAt(List<String> frames, int start) {
+        return IntStream.rangeClosed(1, LONGEST_CYCLE)
+                .filter(length -> repeats(frames, start, length) > 1)
+                .findFirst()
+                .orElse(1);
+    }
+
+    private static int repeats(List<String> frames, int start, int length) {
+        int matched = length;
+        while (start + matched < frames.size()
+                && frames.get(start + matched).equals(frames.get(start + matched - length))) {
+            matched++;
+        }
+        return matched / length;
+    }
+
+    private Optional<String> sourceLine(StackTraceElement frame) {
+        List<String> texts = sources.entrySet().stream()
+                .filter(source -> ("/" + source.getKey()).endsWith("/" + frame.getFileName()))
+                .map(Map.Entry::getValue)
+                .toList();
+        return texts.size() != 1 || frame.getLineNumber() < 1
+                ? Optional.empty()
+                : texts.get(0)
+                        .lines()
+                        .skip(frame.getLineNumber() - 1L)
+                        .findFirst()
+                        .map(line -> frame.getLineNumber() + " | " + StringUtils.abbreviate(line.strip(), 160));
+    }
+}

@@ -1,0 +1,155 @@
+package org.queensjudge.internal.engine.sandbox;
+
+import com.sun.jna.Memory;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+
+/**
+ * A filter that allows the system calls of a JVM that only computes. Sockets, signals, tracing and every way of
+ * changing a file are absent, and fail with ENOSYS.
+ *
+ * <p>The launcher has to fork and execute, and the worker inherits its filter. So those calls are referred to a
+ * listener, which lets them through while the worker starts and is then closed: from there on they fail too.
+ */
+final class Seccomp {
+    private static final String ALLOWED = """
+            read write readv writev pread64 lseek close close_range dup dup2 dup3 pipe pipe2 getdents64
+            stat lstat fstat newfstatat statx access faccessat faccessat2 readlink readlinkat getcwd chdir
+            mmap munmap mprotect mremap madvise mincore brk membarrier
+            exit exit_group wait4 waitid futex set_robust_list set_tid_address rseq arch_prctl
+            rt_sigaction rt_sigprocmask rt_sigreturn sigaltstack restart_syscall
+            sched_yield sched_getaffinity getcpu nanosleep clock_nanosleep clock_gettime clock_getres gettimeofday
+            time times getrusage getrlimit sysinfo uname getrandom
+            getpid getppid gettid getuid geteuid getgid getegid
+            """;
+
+    // Offsets in struct seccomp_data. An argument's low half comes first on both architectures.
+    private static final int NUMBER = 0;
+    private static final int ARCHITECTURE = 4;
+    private static final int ARGUMENTS = 16;
+
+    private static final int NOTIFICATION_BYTES = 80;
+    private static final int RESPONSE_BYTES = 24;
+
+    private final Linux linux;
+    private final long allow;
+    private final long refuse;
+
+    /** A {@code struct sock_fprog}, followed by the instructions that it points to. */
+    private final Memory program;
+
+    Seccomp(Linux linux) {
+        this.linux = linux;
+        allow = verdict(linux.get("SECCOMP_RET_ALLOW"));
+        refuse = verdict(linux.get("SECCOMP_RET_ERRNO") | linux.get("EPERM"));
+        long[] code = instructions().stream().mapToLong(Long::longValue).toArray();
+        int header = 2 * Long.BYTES;
+        program = new Memory(header + (long) Long.BYTES * code.length);
+        program.setLong(0, code.length);
+        program.setPointer(Long.BYTES, program.share(header));
+        program.write(header, code, 0, code.length);
+    }
+
+    private List<Long> instructions() {
+        long ask = verdict(linux.get("SECCOMP_RET_USER_NOTIF"));
+        List<Long> code =
+                new ArrayList<>(List.of(load(ARCHITECTURE), ifEqual(linux.architecture(), 1, 0), refuse, load(NUMBER)));
+        for (String name : StringUtils.split(ALLOWED)) {
+            on(name, List.of(allow), code);
+        }
+        for (String name : List.of("fork", "vfork", "execve")) {
+            on(name, List.of(ask), code);
+        }
+        // clone3 hides its flags from a filter; on ENOSYS the C library falls back to clone.
+        on("clone", byFlag(0, "CLONE_THREAD", allow, ask), code);
+        // Before version 3, Landlock lets a readable file be emptied.
+        on("open", byFlag(1, "O_TRUNC", refuse, allow), code);
+        on("openat", byFlag(2, "O_TRUNC", refuse, allow), code);
+        // Other commands could have the kernel send a signal, or act on another process.
+        on(
+                "fcntl",
+                only(
+                        1,
+                        Stream.of("F_DUPFD", "F_DUPFD_CLOEXEC", "F_GETFD", "F_SETFD", "F_GETFL")
+                                .map(linux::get)
+                                .toList()),
+                code);
+        on("ioctl", only(1, List.of(linux.get("FIONREAD"))), code);
+        on("prctl", only(0, List.of(linux.get("PR_SET_NAME"))), code);
+        on("prlimit64", only(0, List.of(0L)), code);
+        code.add(verdict(linux.get("SECCOMP_RET_ERRNO") | linux.get("ENOSYS")));
+        return code;
+    }
+
+    private void on(String call, List<Long> block, List<Long> code) {
+        if (linux.hasCall(call)) {
+            code.add(ifEqual(linux.get("__NR_" + call), 0, block.size()));
+            code.addAll(block);
+        }
+    }
+
+    private List<Long> byFlag(int argument, String flag, long set, long clear) {
+        return List.of(
+                load(ARGUMENTS + Long.BYTES * argument),
+                instruction("BPF_JMP|BPF_JSET|BPF_K", 0, 1, linux.get(flag)),
+                set,
+                clear);
+    }
+
+    private List<Long> only(int argument, List<Long> values) {
+        List<Long> block = new ArrayList<>(List.of(load(ARGUMENTS + Long.BYTES * argument)));
+        values.forEach(value -> block.addAll(List.of(ifEqual(value, 0, 1), allow)));
+        block.add(refuse);
+        return block;
+    }
+
+    private long load(int offset) {
+        return instruction("BPF_LD|BPF_W|BPF_ABS", 0, 0, offset);
+    }
+
+    private long ifEqual(long value, int skipIfSo, int skipIfNot) {
+        return instruction("BPF_JMP|BPF_JEQ|BPF_K", skipIfSo, skipIfNot, value);
+    }
+
+    private long verdict(long action) {
+        return instruction("BPF_RET|BPF_K", 0, 0, action);
+    }
+
+    /** A {@code struct sock_filter}, which is eight bytes. */
+    private long instruction(String operation, int skipIfTrue, int skipIfFalse, long operand) {
+        return linux.get(operation) | (long) skipIfTrue << 16 | (long) skipIfFalse << 24 | operand << 32;
+    }
+
+    /** Filters the calling thread, and all that it starts, for good. Returns the listener's descriptor. */
+    long confineThisThread() throws IOException {
+        return linux.call(
+                "seccomp",
+                linux.get("SECCOMP_SET_MODE_FILTER"),
+                linux.get("SECCOMP_FILTER_FLAG_NEW_LISTENER"),
+                program);
+    }
+
+    /** Waits briefly for one referred call, and lets it through. */
+    @SuppressWarnings("ByteBufferBackingArray") // Linux.struct allocates them whole.
+    void admit(long listener, Duration wait) {
+        ByteBuffer poll = Linux.struct(Long.BYTES).putInt((int) listener).putShort((short) linux.get("POLLIN"));
+        linux.tryCall(
+                "ppoll",
+                poll.array(),
+                1L,
+                Linux.struct(2 * Long.BYTES).putLong(0).putLong(wait.toNanos()).array());
+        ByteBuffer notification = Linux.struct(NOTIFICATION_BYTES);
+        if ((poll.getShort() & linux.get("POLLIN")) != 0
+                && linux.tryCall("ioctl", listener, linux.get("SECCOMP_IOCTL_NOTIF_RECV"), notification.array()) == 0) {
+            ByteBuffer response = Linux.struct(RESPONSE_BYTES)
+                    .putLong(notification.getLong())
+                    .putInt(RESPONSE_BYTES - Integer.BYTES, (int) linux.get("SECCOMP_USER_NOTIF_FLAG_CONTINUE"));
+            linux.tryCall("ioctl", listener, linux.get("SECCOMP_IOCTL_NOTIF_SEND"), response.array());
+        }
+    }
+}

@@ -1,5 +1,0 @@
-/** Internal. The two ways in which a run fails without a submission being to blame. */
-@NullMarked
-package org.queensjudge.internal.fault;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,126 @@
+package org.queensjudge.internal.io;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.StreamReadFeature;
+import com.fasterxml.jackson.core.StreamWriteFeature;
+import com.fasterxml.jackson.core.util.DefaultIndenter;
+import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
+import com.fasterxml.jackson.core.util.Separators;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.zip.GZIPInputStream;
+import org.jspecify.annotations.Nullable;
+import org.queensjudge.internal.model.fault.BadInput;
+import org.queensjudge.internal.model.value.Value;
+
+/** Jackson's streaming API, set up once. Data binding would add a fifth of a second to every run. */
+public final class Json {
+    private static final JsonFactory FACTORY = JsonFactory.builder()
+            .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+            .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
+            .build();
+
+    private Json() {}
+
+    /** Reads one JSON value from a parser that stands on its first token. */
+    public interface Reading<T> {
+        T from(JsonParser parser) throws IOException;
+    }
+
+    /** Reads a whole file, which is gzipped if its name says so. */
+    public static <T> T read(Path file, byte[] bytes, Reading<T> reading) {
+        InputStream raw = new ByteArrayInputStream(bytes);
+        boolean gzipped =
+                bytes.length > 0 && file.toString().toLowerCase(Locale.ROOT).endsWith(".gz");
+        try (JsonParser parser = parser(gzipped ? new GZIPInputStream(raw, 1 << 16) : raw)) {
+            if (parser.nextToken() == null) {
+                throw new BadInput(file + " is empty; restore it or write it again.");
+            }
+            T value = reading.from(parser);
+            if (parser.nextToken() != null) {
+                throw new BadInput(file + at(parser.currentTokenLocation()) + ": remove what follows the JSON value.");
+            }
+            return value;
+        } catch (JsonProcessingException e) {
+            // The rest is advice for whoever set the parser up.
+            String cause = e.getOriginalMessage()
+                    .replaceFirst("(?s)( \\(start marker at|: enable `|\\? \\(not recognized as).*", "");
+            throw new BadInput(file + at(e.getLocation()) + " is not valid JSON: " + cause + ".");
+        } catch (IOException e) {
+            throw new BadInput(file + " is corrupt (" + BadInput.reason(e) + "); restore it or write it again.");
+        }
+    }
+
+    /** The file, line and path of the current token: {@code 04.json:1 at /input/n}. */
+    public static String place(Path file, JsonParser parser) {
+        String pointer = parser.getParsingContext().pathAsPointer().toString();
+        return file + at(parser.currentTokenLocation()) + (pointer.isEmpty() ? "" : " at " + pointer);
+    }
+
+    private static String at(@Nullable JsonLocation location) {
+        return location == null ? "" : ":" + location.getLineNr();
+    }
+
+    public static JsonParser parser(InputStream in) throws IOException {
+        return FACTORY.createParser(in);
+    }
+
+    /** Given bytes, Jackson escapes half a surrogate pair. A writer would turn it into a question mark. */
+    public static JsonGenerator compact(OutputStream out) throws IOException {
+        return FACTORY.createGenerator(out);
+    }
+
+    /** Indented, with the same line ends everywhere. */
+    public static JsonGenerator pretty(OutputStream out) throws IOException {
+        DefaultIndenter indenter = new DefaultIndenter("  ", "\n");
+        Separators separators = Separators.createDefaultInstance()
+                .withObjectFieldValueSpacing(Separators.Spacing.AFTER)
+                .withArrayEmptySeparator("");
+        return FACTORY.createGenerator(new OutputStreamWriter(out, UTF_8))
+                .setPrettyPrinter(new DefaultPrettyPrinter(separators)
+                        .withObjectIndenter(indenter)
+                        .withArrayIndenter(indenter));
+    }
+
+    public static void writeStrings(JsonGenerator out, String field, List<String> strings) throws IOException {
+        out.writeArrayFieldStart(field);
+        for (String string : strings) {
+            out.writeString(string);
+        }
+        out.writeEndArray();
+    }
+
+    public static void write(Value value, JsonGenerator out) throws IOException {
+        if (value instanceof Value.Text text) {
+            out.writeString(text.value());
+        } else if (value instanceof Value.Items list) {
+            out.writeStartArray();
+            for (Value item : list.items()) {
+                write(item, out);
+            }
+            out.writeEndArray();
+        } else if (value instanceof Value.Whole whole) {
+            out.writeNumber(whole.value());
+        } else if (value instanceof Value.Real real) {
+            out.writeNumber(real.value());
+        } else if (value instanceof Value.Truth truth) {
+            out.writeBoolean(truth.value());
+        } else if (value instanceof Value.Foreign foreign) {
+            out.writeString("<" + foreign.className() + ">");
+        } else {
+            out.writeNull();
+        }
+    }
+}

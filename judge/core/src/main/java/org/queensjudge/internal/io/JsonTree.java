@@ -1,0 +1,139 @@
+package org.queensjudge.internal.io;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import org.apache.commons.lang3.StringUtils;
+import org.queensjudge.internal.model.fault.BadInput;
+import org.queensjudge.internal.model.text.Words;
+
+/** A small JSON document as a tree whose nodes know their place, so that every complaint can name it. */
+public final class JsonTree {
+    private final String place;
+    private final JsonToken token;
+    private final String text;
+    private final Map<String, JsonTree> children = new LinkedHashMap<>();
+
+    private JsonTree(Path file, JsonParser parser) throws IOException {
+        place = Json.place(file, parser);
+        token = parser.currentToken();
+        text = parser.getText();
+        while (token.isStructStart() && !parser.nextValue().isStructEnd()) {
+            String key = token == JsonToken.START_OBJECT ? parser.currentName() : String.valueOf(children.size());
+            children.put(key, new JsonTree(file, parser));
+        }
+    }
+
+    public static JsonTree read(Path file, byte[] bytes) {
+        return Json.read(file, bytes, parser -> new JsonTree(file, parser));
+    }
+
+    public BadInput complaint(String problem) {
+        return new BadInput(place + ": " + problem);
+    }
+
+    /** Checks that this is an object with no keys but these. */
+    public JsonTree withKeys(String... known) {
+        members().forEach((key, child) -> {
+            if (!List.of(known).contains(key)) {
+                throw child.complaint("unknown key \"" + key + "\"; " + Words.choices(key, List.of(known)));
+            }
+        });
+        return this;
+    }
+
+    public Map<String, JsonTree> members() {
+        expect(token == JsonToken.START_OBJECT, "an object in braces");
+        return Collections.unmodifiableMap(children);
+    }
+
+    public List<JsonTree> items() {
+        expect(token == JsonToken.START_ARRAY, "a list in square brackets");
+        return List.copyOf(children.values());
+    }
+
+    public Optional<JsonTree> find(String key) {
+        return Optional.ofNullable(members().get(key));
+    }
+
+    public JsonTree get(String key) {
+        return find(key).orElseThrow(() -> complaint("add the key \"" + key + "\"."));
+    }
+
+    public boolean flag(String key, boolean otherwise) {
+        JsonTree flag = members().get(key);
+        if (flag == null) {
+            return otherwise;
+        }
+        flag.expect(flag.token.isBoolean(), "true or false");
+        return flag.token == JsonToken.VALUE_TRUE;
+    }
+
+    public String text() {
+        expect(token == JsonToken.VALUE_STRING, "a string in quotes");
+        return text;
+    }
+
+    public List<String> texts() {
+        return items().stream().map(JsonTree::text).toList();
+    }
+
+    public double number() {
+        expect(token.isNumeric() && Double.isFinite(Double.parseDouble(text)), "a number");
+        return Double.parseDouble(text);
+    }
+
+    public int whole(int least, int most) {
+        boolean fits = token == JsonToken.VALUE_NUMBER_INT && number() >= least && number() <= most;
+        expect(fits, "a whole number from " + least + " to " + most);
+        return (int) number();
+    }
+
+    /** Parses a string, and adds this place to any complaint about it. */
+    public <T> T parse(Function<String, T> parser) {
+        String string = text();
+        try {
+            return parser.apply(string);
+        } catch (BadInput e) {
+            throw complaint(StringUtils.uncapitalize(e.getMessage()));
+        }
+    }
+
+    /** Writes this node out again, without the members and items that fail a test of their key and node. */
+    public void write(JsonGenerator out, java.util.function.BiPredicate<String, JsonTree> keep) throws IOException {
+        switch (token) {
+            case VALUE_STRING -> out.writeString(text);
+            case START_ARRAY -> out.writeStartArray();
+            case START_OBJECT -> out.writeStartObject();
+            default -> out.writeRawValue(text);
+        }
+        for (Map.Entry<String, JsonTree> child : children.entrySet()) {
+            if (keep.test(child.getKey(), child.getValue())) {
+                if (token == JsonToken.START_OBJECT) {
+                    out.writeFieldName(child.getKey());
+                }
+                child.getValue().write(out, keep);
+            }
+        }
+        if (token == JsonToken.START_OBJECT) {
+            out.writeEndObject();
+        } else if (token == JsonToken.START_ARRAY) {
+            out.writeEndArray();
+        }
+    }
+
+    private void expect(boolean met, String wanted) {
+        if (!met) {
+            String quote = token == JsonToken.VALUE_STRING ? "\"" : "";
+            throw complaint("expected " + wanted + ", found " + quote + StringUtils.abbreviate(text, 40) + quote + ".");
+        }
+    }
+}

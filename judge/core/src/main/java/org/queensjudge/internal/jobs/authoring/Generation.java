@@ -1,0 +1,232 @@
+package org.queensjudge.internal.jobs.authoring;
+
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.zip.GZIPOutputStream;
+import org.apache.commons.lang3.StringUtils;
+import org.queensjudge.internal.compile.Compilation;
+import org.queensjudge.internal.engine.check.Answers;
+import org.queensjudge.internal.engine.check.Canonical;
+import org.queensjudge.internal.engine.check.Differences;
+import org.queensjudge.internal.engine.check.ProblemCode;
+import org.queensjudge.internal.engine.grade.Judge;
+import org.queensjudge.internal.engine.grade.Ruling;
+import org.queensjudge.internal.engine.run.Engine;
+import org.queensjudge.internal.engine.run.Invocation;
+import org.queensjudge.internal.engine.run.Observation;
+import org.queensjudge.internal.engine.run.Outcome;
+import org.queensjudge.internal.engine.run.ProgramHandle;
+import org.queensjudge.internal.io.Disk;
+import org.queensjudge.internal.load.problem.CaseFile;
+import org.queensjudge.internal.load.submission.Submissions;
+import org.queensjudge.internal.model.fault.BadInput;
+import org.queensjudge.internal.model.problem.Group;
+import org.queensjudge.internal.model.problem.Problem;
+import org.queensjudge.internal.model.problem.Signature;
+import org.queensjudge.internal.model.problem.TestCase;
+import org.queensjudge.internal.model.result.Explanation;
+import org.queensjudge.internal.model.result.Rules;
+import org.queensjudge.internal.model.submission.Submission;
+import org.queensjudge.internal.model.text.Digest;
+import org.queensjudge.internal.model.value.Type;
+import org.queensjudge.internal.model.value.Value;
+
+/** Fills in a problem's expected outputs from its reference, and its seeded inputs from its generator. */
+public final class Generation {
+    /** Larger cases are gzipped. */
+    private static final int LARGEST_PLAIN_BYTES = 64 << 10;
+
+    private static final long RESULT_LIMIT = 1L << 30;
+    private static final List<Signature.Parameter> GENERATOR_PARAMETERS =
+            List.of(parameter("group", "String"), parameter("index", "int"), parameter("seed", "long"));
+
+    private final Engine engine;
+    private final Problem problem;
+    private final Signature signature;
+    private final Differences differences;
+
+    public enum Change {
+        UNCHANGED,
+        FILLED_IN,
+        DIFFERS
+    }
+
+    /** @param file where the case is, or would be */
+    private record Planned(Path file, Optional<CaseFile> stored, List<Value> input, Group group) {}
+
+    public Generation(Engine engine, Problem problem) {
+        this.engine = engine;
+        this.problem = problem;
+        signature = problem.signature();
+        differences = new Differences(problem.comparison());
+    }
+
+    private static Signature.Parameter parameter(String name, String type) {
+        return new Signature.Parameter(name, Type.parse(type).orElseThrow());
+    }
+
+    /** What became of each case. One that differs is written only if forced. */
+    public Map<Path, Change> run(boolean force) {
+        List<Planned> plan = plan();
+        Map<Path, Change> changes = new LinkedHashMap<>();
+        try (Judge judge = new Judge(engine, problem, Rules.DEFAULT)) {
+            Compilation.Built reference = reference(judge);
+            try (ProgramHandle handle = engine.handle(reference.program())) {
+                for (Planned planned : plan) {
+                    Value answer = answer(handle, planned, judge.answers(), reference);
+                    Change change = compare(planned, answer, judge.answers());
+                    boolean write = change == Change.FILLED_IN || (force && change == Change.DIFFERS);
+                    changes.put(
+                            write
+                                    ? write(planned.file(), new CaseFile(planned.input(), Optional.of(answer)))
+                                    : planned.file(),
+                            change);
+                }
+            }
+        }
+        return changes;
+    }
+
+    private List<Planned> plan() {
+        List<Planned> plan = new ArrayList<>();
+        try (ProblemCode generator =
+                new ProblemCode(engine, problem, Problem.GENERATOR, "generate", GENERATOR_PARAMETERS)) {
+            for (Group group : problem.groups()) {
+                Map<String, Path> files = CaseFile.list(problem.testData(group));
+                for (int index = 1; group.seed().isPresent() && index <= group.leastCases(); index++) {
+                    String name = StringUtils.leftPad(String.valueOf(index), 2, '0');
+                    Optional<Path> file = Optional.ofNullable(files.remove(name));
+                    plan.add(new Planned(
+                            file.orElse(problem.testData(group).resolve(name + ".json")),
+                            file.map(this::read),
+                            generated(generator, group, index),
+                            group));
+                }
+                if (files.isEmpty() && group.seed().isEmpty()) {
+                    throw new BadInput(problem.testData(group)
+                            + " has no case files; write each input there, as {\"input\": {...}} in 01.json.");
+                }
+                for (Path file : files.values()) {
+                    CaseFile stored = read(file);
+                    plan.add(new Planned(file, Optional.of(stored), stored.input(), group));
+                }
+            }
+        }
+        return plan;
+    }
+
+    private CaseFile read(Path file) {
+        return CaseFile.read(file, Disk.read(file), signature);
+    }
+
+    private List<Value> generated(ProblemCode generator, Group group, int index) {
+        // Neighbouring seeds start java.util.Random off alike, so each case gets a well-mixed one.
+        long seed = Long.parseUnsignedLong(
+                new Digest()
+                        .add(group.name())
+                        .add(group.seed().orElseThrow() + "/" + index)
+                        .hex()
+                        .substring(0, 16),
+                16);
+        List<Value> input = generator
+                .call(List.of(new Value.Text(group.name()), new Value.Whole(index), new Value.Whole(seed)))
+                .items();
+        if (input.size() != signature.parameters().size()) {
+            throw generator.fault("must return an Object[] with one value for each parameter");
+        }
+        for (int i = 0; i < input.size(); i++) {
+            Signature.Parameter parameter = signature.parameters().get(i);
+            Optional<String> misfit = differences.misfit(input.get(i), parameter.type(), 0, parameter.name());
+            if (misfit.isPresent()) {
+                throw generator.fault("made a bad input: " + misfit.get());
+            }
+        }
+        return input;
+    }
+
+    /** The reference that the problem names. */
+    static Path referenceFile(Problem problem) {
+        Path definition = problem.file(Problem.DEFINITION);
+        String name = problem.reference()
+                .orElseThrow(() -> new BadInput(definition + " names no \"reference\"; add the one to generate from."));
+        return problem.references().stream()
+                .filter(path -> Submission.nameOf(Disk.name(path)).equals(Submission.nameOf(name)))
+                .findFirst()
+                .orElseThrow(() -> new BadInput(definition + " names the reference " + name + ", which is not in "
+                        + problem.solutions("reference") + "."));
+    }
+
+    private Compilation.Built reference(Judge judge) {
+        Path file = referenceFile(problem);
+        Compilation compilation = judge.compile(Submissions.read(file));
+        if (compilation instanceof Compilation.Failed failed) {
+            throw new BadInput(file + " cannot be used: " + failed.summary() + ".");
+        }
+        return (Compilation.Built) compilation;
+    }
+
+    /** In canonical order, so that the bytes do not depend on the order in which the reference finds things. */
+    private Value answer(ProgramHandle handle, Planned planned, Answers answers, Compilation.Built reference) {
+        Observation observation =
+                handle.run(Invocation.of(planned.input(), planned.group().limits(), RESULT_LIMIT));
+        Value answer = observation.outcome() instanceof Outcome.Returned returned ? returned.value() : new Value.Null();
+        Optional<String> misfit = observation.outcome() instanceof Outcome.Returned
+                ? differences.misfit(answer, signature.result(), 0, "")
+                : Optional.empty();
+        Optional<String> fault =
+                misfit.or(() -> Ruling.on(observation, testCase(planned, answer), answers, reference.sources())
+                        .explanation()
+                        .map(Explanation::summary));
+        if (fault.isPresent()) {
+            throw new BadInput("The reference failed on " + planned.file() + ": " + fault.get() + ".");
+        }
+        return Canonical.of(answer, problem.comparison().unordered());
+    }
+
+    private Change compare(Planned planned, Value answer, Answers answers) {
+        if (planned.stored().isEmpty()) {
+            return Change.FILLED_IN;
+        }
+        CaseFile stored = planned.stored().get();
+        if (!stored.input().equals(planned.input())) {
+            return Change.DIFFERS;
+        }
+        return stored.expected()
+                .map(expected -> answers.accepts(testCase(planned, expected), answer)
+                                && answers.accepts(testCase(planned, answer), expected)
+                        ? Change.UNCHANGED
+                        : Change.DIFFERS)
+                .orElse(Change.FILLED_IN);
+    }
+
+    private TestCase testCase(Planned planned, Value expected) {
+        return TestCase.of(
+                Disk.name(planned.file()),
+                planned.group(),
+                planned.group().limits(),
+                signature,
+                planned.input(),
+                expected);
+    }
+
+    private Path write(Path file, CaseFile content) {
+        long size = new Value.Items(content.input()).size()
+                + content.expected().orElseThrow().size();
+        boolean gzipped = Disk.name(file).endsWith(".gz");
+        Path target = !gzipped && size > LARGEST_PLAIN_BYTES ? file.resolveSibling(Disk.name(file) + ".gz") : file;
+        Disk.write(target, out -> {
+            try (OutputStream stream = Disk.name(target).endsWith(".gz") ? new GZIPOutputStream(out) : out) {
+                content.write(stream, signature);
+            }
+        });
+        if (!target.equals(file)) {
+            Disk.delete(file);
+        }
+        return target;
+    }
+}

@@ -1,0 +1,116 @@
+package org.queensjudge.internal.jobs.authoring;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.queensjudge.internal.io.Disk;
+import org.queensjudge.internal.io.Json;
+import org.queensjudge.internal.io.JsonTree;
+import org.queensjudge.internal.load.problem.CaseFile;
+import org.queensjudge.internal.load.problem.Workspace;
+import org.queensjudge.internal.model.fault.BadInput;
+import org.queensjudge.internal.model.problem.Group;
+import org.queensjudge.internal.model.problem.Problem;
+import org.queensjudge.internal.process.Jvm;
+
+/** Writes new files from the templates beside this class, and never over an existing one. */
+public final class Templates {
+    private Templates() {}
+
+    /** A small problem that already verifies. Returns the files written. */
+    public static List<Path> problem(Path root, String id) {
+        if (!Workspace.isName(id)) {
+            throw new BadInput("\"" + id + "\" will not do as an id; use letters, digits and hyphens, as in two-sum.");
+        }
+        Map<String, String> files = new LinkedHashMap<>();
+        for (String name : List.of(Problem.DEFINITION, Problem.STATEMENT, Problem.STARTER)) {
+            files.put("problems/" + id + "/" + name, template(name).replace("@ID@", id));
+        }
+        files.put("solutions/" + id + "/reference/Reference.java", template("Reference.java"));
+        files.put("solutions/" + id + "/rejected/wrong-answer/SkipsFirst.java", template("SkipsFirst.java"));
+        files.put("testdata/" + id + "/sample/01.json", "{\"input\":{\"numbers\":[1,2,3]},\"expected\":6}\n");
+        files.put("testdata/" + id + "/main/01.json", "{\"input\":{\"numbers\":[-4,9]},\"expected\":5}\n");
+        return writeNew(root, files);
+    }
+
+    /** A copy of a problem's starter, as {@code Solution.java}. */
+    public static Path starter(Problem problem, Path folder) {
+        return writeNew(folder, Map.of("Solution.java", Disk.readText(problem.file(Problem.STARTER))))
+                .get(0);
+    }
+
+    /** A Maven project that grades its own {@code Solution}. It carries the problem, less solutions and hidden groups. */
+    public static List<Path> project(Problem problem, Path folder) {
+        Map<String, String> files = new LinkedHashMap<>();
+        files.put("src/main/java/Solution.java", Disk.readText(problem.file(Problem.STARTER)));
+        files.put(
+                "src/test/java/SolutionTest.java", template("SolutionTest.java").replace("@ID@", problem.id()));
+        files.put("pom.xml", template("pom.xml").replace("@VERSION@", Jvm.judgeVersion()));
+        files.put("README.md", Disk.readText(problem.file(Problem.STATEMENT)) + "\n" + template("README.md"));
+        files.put("problems/" + problem.id() + "/" + Problem.DEFINITION, withoutHiddenGroups(problem));
+        List<Path> needed = new ArrayList<>(
+                Stream.of(problem.file(Problem.CHECKER)).filter(Files::exists).toList());
+        problem.groups().stream()
+                .filter(group -> !group.hidden())
+                .forEach(group ->
+                        needed.addAll(CaseFile.list(problem.testData(group)).values()));
+        Map<Path, Path> copies = new LinkedHashMap<>();
+        needed.forEach(file -> copies.put(
+                folder.resolve(problem.workspace().root().relativize(file).toString()), file));
+        copies.keySet().forEach(Templates::requireNew);
+        List<Path> written = writeNew(folder, files);
+        copies.forEach((copy, file) -> Disk.write(copy, out -> Files.copy(file, out)));
+        return written;
+    }
+
+    private static String withoutHiddenGroups(Problem problem) {
+        Path file = problem.file(Problem.DEFINITION);
+        if (problem.select(null).stream().allMatch(Group::hidden)) {
+            throw new BadInput(
+                    file + " has no default group that is not hidden, so a project could grade nothing; add one.");
+        }
+        JsonTree json = JsonTree.read(file, Disk.read(file));
+        List<JsonTree> hidden = json.get("groups").items().stream()
+                .filter(group -> group.flag("hidden", false))
+                .toList();
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (JsonGenerator out = Json.pretty(bytes)) {
+            json.write(
+                    out,
+                    (key, node) -> !hidden.contains(node)
+                            && !List.of("reference", "slowReferences", "benchmark")
+                                    .contains(key));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return bytes.toString(UTF_8) + "\n";
+    }
+
+    private static String template(String name) {
+        return Disk.resource(Templates.class, name + ".txt");
+    }
+
+    private static List<Path> writeNew(Path folder, Map<String, String> files) {
+        List<Path> paths = files.keySet().stream().map(folder::resolve).toList();
+        paths.forEach(Templates::requireNew);
+        files.forEach((name, text) -> Disk.write(folder.resolve(name), text));
+        return paths;
+    }
+
+    private static void requireNew(Path path) {
+        if (Files.exists(path, LinkOption.NOFOLLOW_LINKS)) {
+            throw new BadInput(path + " is there already, and nothing was written; move it away to start again.");
+        }
+    }
+}

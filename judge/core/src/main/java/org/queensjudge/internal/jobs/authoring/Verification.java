@@ -1,0 +1,158 @@
+package org.queensjudge.internal.jobs.authoring;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.queensjudge.internal.engine.grade.Judge;
+import org.queensjudge.internal.engine.run.Engine;
+import org.queensjudge.internal.io.Disk;
+import org.queensjudge.internal.load.submission.Submissions;
+import org.queensjudge.internal.model.fault.BadInput;
+import org.queensjudge.internal.model.fault.JudgeFault;
+import org.queensjudge.internal.model.problem.Problem;
+import org.queensjudge.internal.model.problem.Selection;
+import org.queensjudge.internal.model.problem.TestData;
+import org.queensjudge.internal.model.result.CaseResult;
+import org.queensjudge.internal.model.result.Grade;
+import org.queensjudge.internal.model.result.Rules;
+import org.queensjudge.internal.model.result.Verdict;
+import org.queensjudge.internal.model.submission.Submission;
+import org.queensjudge.internal.model.text.Words;
+import org.queensjudge.internal.report.TextReport;
+
+/** Holds a problem to its own solutions: the folder that each is in says what it must get. */
+public final class Verification {
+    private final Problem problem;
+    private final Judge judge;
+    private final TestData data;
+    private final Consumer<Check> listener;
+
+    public enum Status {
+        OK,
+        WARNING,
+        FAILED
+    }
+
+    public record Check(Status status, String text) {}
+
+    private Verification(Judge judge, TestData data, Consumer<Check> listener) {
+        this.problem = data.problem();
+        this.judge = judge;
+        this.data = data;
+        this.listener = listener;
+    }
+
+    /** Tells the listener of each check as it is made. */
+    public static void run(Engine engine, Selection selection, Consumer<Check> listener) {
+        TestData data = TestData.load(selection);
+        try (Judge judge = new Judge(engine, selection.problem(), Rules.DEFAULT)) {
+            judge.answers().compileChecker();
+            new Verification(judge, data, listener).all();
+        }
+    }
+
+    private void all() {
+        if (problem.text(Problem.STATEMENT).orElse("").isBlank()) {
+            report(Status.FAILED, problem.file(Problem.STATEMENT) + " is missing or empty");
+        }
+        List<String> names = problem.references().stream()
+                .map(path -> Submission.nameOf(Disk.name(path)))
+                .toList();
+        if (names.isEmpty()) {
+            report(Status.FAILED, problem.solutions("reference") + " has no solution in it");
+        }
+        Stream.concat(problem.reference().stream().map(Submission::nameOf), problem.slowReferences().keySet().stream())
+                .filter(name -> !names.contains(name))
+                .forEach(name -> report(
+                        Status.FAILED, Problem.DEFINITION + " names " + name + ", which is not among the references"));
+        problem.references().forEach(this::reference);
+        Disk.list(problem.solutions("rejected")).stream()
+                .filter(Files::isDirectory)
+                .forEach(this::rejected);
+        starter();
+    }
+
+    private void reference(Path path) {
+        Submission submission = Submissions.read(path);
+        TestData held = data.forReference(submission.name());
+        if (held.cases().isEmpty()) {
+            return;
+        }
+        Grade grade = judge.grade(submission, held);
+        expect(grade.accepted(), "reference/" + Disk.name(path), "is accepted", grade);
+        Map<String, CaseResult> slowest = new LinkedHashMap<>();
+        grade.cases().stream()
+                .filter(CaseResult::passed)
+                .forEach(result -> slowest.merge(
+                        result.group().name(), result, (one, other) -> one.cpuMs() >= other.cpuMs() ? one : other));
+        slowest.values()
+                .forEach(result -> marginWarning(grade.name(), result).ifPresent(text -> report(Status.WARNING, text)));
+    }
+
+    static Optional<String> marginWarning(String name, CaseResult result) {
+        if (2 * result.cpuMs() <= result.timeLimitMs()) {
+            return Optional.empty();
+        }
+        long seconds = (3 * result.cpuMs() + 999) / 1000;
+        return Optional.of(name + " takes " + Words.millis((double) result.cpuMs()) + " on " + result.name()
+                + ", less than a twofold margin; give group " + result.group().name() + " a \"timeLimit\" of \""
+                + seconds + "s\"");
+    }
+
+    private void rejected(Path folder) {
+        List<String> known = Stream.of(Verdict.values())
+                .filter(verdict -> !List.of(Verdict.ACCEPTED, Verdict.JUDGE_ERROR, Verdict.SKIPPED)
+                        .contains(verdict))
+                .map(Verdict::folder)
+                .toList();
+        String wanted = Disk.name(folder);
+        if (!known.contains(wanted)) {
+            throw new BadInput(folder + " is not named for a verdict; " + Words.choices(wanted, known));
+        }
+        TestData quick = data.only(testCase -> testCase.group().byDefault());
+        for (Path path : Disk.list(folder)) {
+            Submission submission = Submissions.read(path);
+            // Most examples fail early, and would be slow to take through the large groups.
+            Grade grade = judge.grade(submission, quick.cases().isEmpty() ? data : quick);
+            if (grade.accepted() && grade.cases().size() < data.cases().size()) {
+                grade = judge.grade(submission, data);
+            }
+            expect(
+                    grade.verdict().folder().equals(wanted),
+                    "rejected/" + wanted + "/" + Disk.name(path),
+                    "gets that verdict",
+                    grade);
+        }
+    }
+
+    private void starter() {
+        Grade grade = judge.grade(Submissions.read(problem.file(Problem.STARTER)), data);
+        expect(
+                !grade.cases().isEmpty() && grade.score() == 0 && grade.notes().isEmpty(),
+                Problem.STARTER,
+                "compiles and scores 0",
+                grade);
+    }
+
+    private void expect(boolean met, String subject, String wanted, Grade grade) {
+        if (grade.verdict() == Verdict.JUDGE_ERROR) {
+            throw new JudgeFault(subject + " could not be judged: "
+                    + grade.explanation().orElseThrow().summary());
+        }
+        report(
+                met ? Status.OK : Status.FAILED,
+                met
+                        ? subject + " " + wanted
+                        : "expected that " + subject + " " + wanted + ", but:\n"
+                                + TextReport.PLAIN.of(grade).stripTrailing());
+    }
+
+    private void report(Status status, String text) {
+        listener.accept(new Check(status, text));
+    }
+}

@@ -1,0 +1,59 @@
+package org.queensjudge.internal.jobs.batch;
+
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.StringJoiner;
+import org.queensjudge.internal.compile.source.Lexer;
+import org.queensjudge.internal.compile.source.Token;
+import org.queensjudge.internal.io.Decoding;
+import org.queensjudge.internal.load.submission.Submissions;
+import org.queensjudge.internal.model.problem.Problem;
+import org.queensjudge.internal.model.result.Grade;
+import org.queensjudge.internal.model.submission.Note;
+import org.queensjudge.internal.model.submission.Submission;
+
+/** Recognises a reference that has been handed in with other names, comments, imports or layout. */
+final class Copies {
+    private final Map<String, String> references = new HashMap<>();
+
+    Copies(Problem problem) {
+        for (Path path : problem.references()) {
+            Submission reference = Submissions.read(path);
+            reference.files().values().forEach(bytes -> Decoding.text(bytes)
+                    .ifPresent(text -> references.put(skeleton(text), reference.name())));
+        }
+    }
+
+    Optional<Note> note(Grade grade) {
+        return grade.sources().values().stream()
+                .map(text -> references.get(skeleton(text)))
+                .filter(Objects::nonNull)
+                .findFirst()
+                .map(name -> new Note(
+                        Note.Kind.COPY_OF_REFERENCE,
+                        "Apart from names, comments and layout it is the reference " + name + "."));
+    }
+
+    /** Names are numbered in order of appearance, so that renaming changes nothing. */
+    private static String skeleton(String text) {
+        Map<String, Integer> names = new HashMap<>();
+        StringJoiner skeleton = new StringJoiner(" ");
+        boolean inHeader = false;
+        for (Token token : Lexer.tokens(text)) {
+            inHeader |= token.is("import") || token.is("package");
+            if (!inHeader
+                    && token.kind() != Token.Kind.COMMENT
+                    && !token.isAny("public", "private", "final", "{", "}")) {
+                skeleton.add(
+                        token.isIdentifier()
+                                ? "#" + names.computeIfAbsent(token.text(), unused -> names.size())
+                                : token.text());
+            }
+            inHeader &= !token.is(";");
+        }
+        return skeleton.toString();
+    }
+}

@@ -1,0 +1,136 @@
+package org.queensjudge.internal.jobs.compare;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import org.queensjudge.internal.compile.Compilation;
+import org.queensjudge.internal.engine.grade.Judge;
+import org.queensjudge.internal.engine.run.Engine;
+import org.queensjudge.internal.model.problem.Problem;
+import org.queensjudge.internal.model.problem.Selection;
+import org.queensjudge.internal.model.problem.TestCase;
+import org.queensjudge.internal.model.problem.TestData;
+import org.queensjudge.internal.model.result.Circumstances;
+import org.queensjudge.internal.model.result.Grade;
+import org.queensjudge.internal.model.result.Rules;
+import org.queensjudge.internal.model.submission.Submission;
+import org.queensjudge.internal.report.Progress;
+import org.queensjudge.internal.report.TextReport;
+
+/** Checks each contender, then measures the right ones in turn, one at a time, in several fresh JVMs each. */
+public final class Benchmark {
+    static final int LEAST_JVMS = 5;
+    static final int MOST_JVMS = 15;
+
+    private static final int DEFAULT_SIZES = 5;
+    private static final Duration BUDGET = Duration.ofSeconds(20);
+
+    /** A machine changes speed from second to second, so many short turns are fairer than a few long ones. */
+    private static final Duration LONGEST_SLICE = Duration.ofMillis(350);
+
+    private static final Duration SHORTEST_SLICE = Duration.ofMillis(50);
+
+    private final TestData checks;
+    private final TestData sizes;
+    private final boolean sizesChosen;
+    private final Duration budget;
+
+    /**
+     * Loads the test data that checking and timing need.
+     *
+     * @param cases the names or ids of the cases to time; if none, the selected groups' cases, or for the default
+     *     groups the problem's own choice
+     */
+    public Benchmark(Selection selection, List<String> cases) {
+        this(selection, cases, BUDGET);
+    }
+
+    Benchmark(Selection selection, List<String> cases, Duration budget) {
+        this.budget = budget;
+        Problem problem = selection.problem();
+        checks = TestData.load(selection.withGroups(problem.select(null)));
+        boolean otherGroups = !selection.groups().equals(checks.selection().groups());
+        sizesChosen = !cases.isEmpty();
+        if (sizesChosen || (!otherGroups && !problem.benchmark().isEmpty())) {
+            sizes = TestData.pick(selection, sizesChosen ? cases : problem.benchmark());
+        } else if (otherGroups) {
+            sizes = TestData.load(selection);
+        } else {
+            List<TestCase> open =
+                    checks.cases().stream().filter(one -> !one.group().hidden()).toList();
+            List<TestCase> all = open.isEmpty() ? checks.cases() : open;
+            sizes = new TestData(
+                    selection, all.subList(Math.max(0, all.size() - DEFAULT_SIZES), all.size()), checks.sha256());
+        }
+    }
+
+    public Standings run(Engine engine, List<Contender> contenders, Rules rules, Progress progress) {
+        try (Judge judge = new Judge(engine, checks.problem(), rules)) {
+            List<Measurement> entries = new ArrayList<>();
+            List<ContenderTimer> timers = new ArrayList<>();
+            for (Contender contender : contenders) {
+                Submission submission = contender.submission();
+                progress.reached(
+                        entries.size() + timers.size(),
+                        contenders.size() * (LEAST_JVMS + 1),
+                        "checking " + submission.name());
+                Grade grade = judge.grade(submission, checks.only(one -> isHeldTo(contender, one)))
+                        .forStudents();
+                if (grade.accepted() && judge.compile(submission) instanceof Compilation.Built built) {
+                    timers.add(new ContenderTimer(
+                            contender,
+                            built,
+                            judge.answers(),
+                            sizes.only(one -> sizesChosen || isHeldTo(contender, one))
+                                    .cases()));
+                } else {
+                    entries.add(new Measurement(
+                            grade.name(),
+                            contender.reference(),
+                            grade.verdict(),
+                            TextReport.message(grade),
+                            false,
+                            Map.of(),
+                            "",
+                            grade.sources()));
+                }
+            }
+            measure(engine, timers, contenders.size(), progress);
+            entries.addAll(0, timers.stream().map(ContenderTimer::entry).toList());
+            return new Standings(Circumstances.of(engine, sizes, rules), sizes.cases(), entries);
+        }
+    }
+
+    private boolean isHeldTo(Contender contender, TestCase testCase) {
+        return !contender.reference()
+                || checks.problem().holdsReferenceTo(contender.submission().name(), testCase.group());
+    }
+
+    private void measure(Engine engine, List<ContenderTimer> timers, int checked, Progress progress) {
+        long slices = Math.max(
+                1,
+                LEAST_JVMS
+                        * timers.stream().mapToLong(ContenderTimer::sizeCount).sum());
+        Duration slice = Collections.max(
+                List.of(SHORTEST_SLICE, Collections.min(List.of(LONGEST_SLICE, budget.dividedBy(slices)))));
+        List<ContenderTimer> order = new ArrayList<>(timers);
+        int done = checked;
+        int rounds = LEAST_JVMS;
+        long start = System.nanoTime();
+        for (int round = 0; round < rounds; round++) {
+            for (ContenderTimer timer : order) {
+                progress.reached(done++, checked + rounds * timers.size(), "timing " + timer.name());
+                timer.measureInNewJvm(engine, slice);
+            }
+            if (round == 0) {
+                long affordable =
+                        budget.multipliedBy(5).dividedBy(2).toNanos() / Math.max(1, System.nanoTime() - start);
+                rounds = (int) Math.max(LEAST_JVMS, Math.min(MOST_JVMS, affordable));
+            }
+            // Back and forth, so that a drift in the machine's speed favours nobody.
+            Collections.reverse(order);
+        }
+    }
+}

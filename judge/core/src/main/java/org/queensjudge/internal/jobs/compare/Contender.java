@@ -1,0 +1,45 @@
+package org.queensjudge.internal.jobs.compare;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.queensjudge.internal.load.submission.Submissions;
+import org.queensjudge.internal.model.fault.BadInput;
+import org.queensjudge.internal.model.problem.Problem;
+import org.queensjudge.internal.model.submission.Submission;
+import org.queensjudge.internal.model.text.Words;
+
+/** A solution to be timed. */
+public record Contender(Submission submission, boolean reference) {
+    /**
+     * The references, then the submissions, each under a name of its own.
+     *
+     * @param only the names to keep; empty for all. Submissions that were given are always kept
+     */
+    public static List<Contender> of(Problem problem, List<Submission> given, List<String> only) {
+        Map<String, Contender> byName = new LinkedHashMap<>();
+        problem.references().stream()
+                .map(Submissions::read)
+                .forEach(one -> byName.put(one.name(), new Contender(one, true)));
+        for (Submission submission : given) {
+            String name = submission.name();
+            for (int copy = 2; byName.containsKey(name); copy++) {
+                name = submission.name() + " (" + copy + ")";
+            }
+            byName.put(name, new Contender(submission.named(name), false));
+        }
+        for (String name : only) {
+            if (!byName.containsKey(name)) {
+                throw new BadInput(
+                        "There is nothing named \"" + name + "\" to compare; " + Words.choices(name, byName.keySet()));
+            }
+        }
+        if (byName.isEmpty()) {
+            throw new BadInput("There is nothing to compare; name a submission, or put one in "
+                    + problem.solutions("reference") + ".");
+        }
+        return byName.values().stream()
+                .filter(one -> only.isEmpty() || !one.reference || only.contains(one.submission.name()))
+                .toList();
+    }
+}

@@ -1,0 +1,127 @@
+package org.queensjudge.internal.jobs.compare;
+
+import static java.util.Objects.requireNonNull;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.queensjudge.internal.compile.Compilation;
+import org.queensjudge.internal.engine.check.Answers;
+import org.queensjudge.internal.engine.grade.Ruling;
+import org.queensjudge.internal.engine.run.Engine;
+import org.queensjudge.internal.engine.run.Invocation;
+import org.queensjudge.internal.engine.run.Observation;
+import org.queensjudge.internal.engine.run.Outcome;
+import org.queensjudge.internal.engine.run.ProgramHandle;
+import org.queensjudge.internal.model.problem.TestCase;
+import org.queensjudge.internal.model.result.Verdict;
+import org.queensjudge.internal.model.text.Printable;
+import org.queensjudge.internal.model.value.Value;
+
+/** Measures one accepted contender, a fresh JVM at a time, and checks every result that it returns. */
+final class ContenderTimer {
+    /** What the JIT gets before anything in a new JVM is measured. Code that keeps every processor busy needs more. */
+    private static final Duration LEAST_FIRST_WARM_UP = Duration.ofMillis(350);
+
+    private static final int FIRST_WARM_UP_SLICES = 3;
+
+    private final Contender contender;
+    private final Compilation.Built built;
+    private final Answers answers;
+    private final List<TestCase> sizes;
+    private final Map<String, List<List<Observation.Sample>>> samples = new HashMap<>();
+    private String timedOutAt = "";
+    private Ruling standing = new Ruling(Verdict.ACCEPTED, Optional.empty());
+    private String failedAt = "";
+
+    ContenderTimer(Contender contender, Compilation.Built built, Answers answers, List<TestCase> sizes) {
+        this.contender = contender;
+        this.built = built;
+        this.answers = answers;
+        this.sizes = new ArrayList<>(sizes);
+    }
+
+    int sizeCount() {
+        return sizes.size();
+    }
+
+    String name() {
+        return contender.submission().name();
+    }
+
+    /** @param slice the time to spend on each size */
+    void measureInNewJvm(Engine engine, Duration slice) {
+        try (ProgramHandle handle = engine.handle(built.program())) {
+            for (int i = 0; i < sizes.size(); i++) {
+                TestCase size = sizes.get(i);
+                Ruling ruling = measure(handle, size, slice, i == 0);
+                if (ruling.verdict() == Verdict.TIME_LIMIT_EXCEEDED) {
+                    timedOutAt = size.id();
+                    sizes.subList(i, sizes.size()).clear();
+                } else if (ruling.verdict() != Verdict.ACCEPTED) {
+                    standing = ruling;
+                    failedAt = size.name();
+                    sizes.clear();
+                }
+            }
+        }
+    }
+
+    private Ruling measure(ProgramHandle handle, TestCase size, Duration slice, boolean newJvm) {
+        Invocation call =
+                Invocation.of(size).keepingStatics(built.staticFields().isEmpty());
+        Observation first = handle.run(call);
+        Ruling ruling = Ruling.on(first, size, answers, built.sources());
+        if (ruling.verdict() != Verdict.ACCEPTED) {
+            return ruling;
+        }
+        Duration share = slice.multipliedBy(2).dividedBy(5);
+        Duration warmUp = (newJvm
+                        ? Collections.max(List.of(LEAST_FIRST_WARM_UP, slice.multipliedBy(FIRST_WARM_UP_SLICES)))
+                        : share)
+                .minusNanos(first.samples().get(0).nanos());
+        if (warmUp.toNanos() > 0) {
+            ruling = repeat(handle, call.repeatedFor(warmUp), size, new ArrayList<>());
+        }
+        List<Observation.Sample> measured = new ArrayList<>();
+        if (ruling.verdict() == Verdict.ACCEPTED) {
+            ruling = repeat(handle, call.repeatedFor(slice.minus(share)), size, measured);
+            samples.computeIfAbsent(size.id(), unused -> new ArrayList<>()).add(measured);
+        }
+        return ruling;
+    }
+
+    private Ruling repeat(ProgramHandle handle, Invocation calls, TestCase size, List<Observation.Sample> measured) {
+        List<Value> wrong = new ArrayList<>();
+        Observation observation = handle.run(calls, value -> {
+            if (wrong.isEmpty() && !answers.accepts(size, value)) {
+                wrong.add(value);
+            }
+        });
+        measured.addAll(observation.samples());
+        Outcome outcome = wrong.isEmpty() ? observation.outcome() : new Outcome.Returned(wrong.get(0));
+        // The time limit is for one call, and this was many.
+        return Ruling.on(Observation.untimed(outcome), size, answers, built.sources());
+    }
+
+    Measurement entry() {
+        Map<String, Timing> timings = new HashMap<>();
+        sizes.forEach(size -> timings.put(size.id(), Timing.of(requireNonNull(samples.get(size.id())))));
+        String message = standing.explanation()
+                .map(why -> failedAt + ": " + why.summary())
+                .orElse("");
+        return new Measurement(
+                Printable.line(name()),
+                contender.reference(),
+                standing.verdict(),
+                message,
+                !built.staticFields().isEmpty(),
+                timings,
+                timedOutAt,
+                built.sources());
+    }
+}

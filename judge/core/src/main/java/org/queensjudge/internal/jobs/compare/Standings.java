@@ -1,0 +1,113 @@
+package org.queensjudge.internal.jobs.compare;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import org.queensjudge.internal.model.problem.Signature;
+import org.queensjudge.internal.model.problem.TestCase;
+import org.queensjudge.internal.model.result.Circumstances;
+import org.queensjudge.internal.model.text.Words;
+import org.queensjudge.internal.model.value.Value;
+
+/** The result of a comparison, and what follows from it. */
+public record Standings(Circumstances run, List<TestCase> sizes, List<Measurement> entries) {
+    /** An entry's place at one size. */
+    record Place(Measurement entry, Timing timing, double ratio, List<String> tiedWith) {}
+
+    /** Fastest first. */
+    List<Place> at(TestCase size) {
+        List<Measurement> timed = entries.stream()
+                .filter(entry -> entry.at(size).isPresent())
+                .sorted(Comparator.comparingDouble(
+                        entry -> entry.at(size).orElseThrow().medianMs()))
+                .toList();
+        List<Place> places = new ArrayList<>();
+        for (Measurement entry : timed) {
+            Timing timing = entry.at(size).orElseThrow();
+            List<String> ties = timed.stream()
+                    .filter(other -> !other.name().equals(entry.name())
+                            && other.at(size).orElseThrow().overlaps(timing))
+                    .map(Measurement::name)
+                    .toList();
+            places.add(new Place(
+                    entry,
+                    timing,
+                    timing.medianMs()
+                            / Math.max(1e-6, timed.get(0).at(size).orElseThrow().medianMs()),
+                    ties));
+        }
+        return places;
+    }
+
+    /** The name of the one whole number that tells the sizes apart, if that is all the input there is. */
+    Optional<String> parameter() {
+        List<Signature.Parameter> parameters = run.problem().signature().parameters();
+        boolean numeric = parameters.size() == 1
+                && parameters.get(0).type().depth() == 0
+                && parameters.get(0).type().scalar().isWhole();
+        return numeric ? Optional.of(parameters.get(0).name()) : Optional.empty();
+    }
+
+    /** That number, or else the size's position. */
+    double position(TestCase size) {
+        return parameter().isPresent() && size.input().get(0) instanceof Value.Whole whole
+                ? whole.value()
+                : sizes.stream().map(TestCase::id).toList().indexOf(size.id());
+    }
+
+    /** The factor by which the time grows for each step of the parameter, as a geometric mean. */
+    OptionalDouble growth(Measurement entry) {
+        List<TestCase> timed = sizes.stream()
+                .filter(size -> entry.at(size).isPresent())
+                .sorted(Comparator.comparingDouble(this::position))
+                .toList();
+        if (parameter().isEmpty() || timed.isEmpty()) {
+            return OptionalDouble.empty();
+        }
+        TestCase first = timed.get(0);
+        TestCase last = timed.get(timed.size() - 1);
+        double steps = position(last) - position(first);
+        double factor = entry.at(last).orElseThrow().medianMs()
+                / Math.max(1e-6, entry.at(first).orElseThrow().medianMs());
+        return steps == 0 ? OptionalDouble.empty() : OptionalDouble.of(Math.pow(factor, 1 / steps));
+    }
+
+    /** For each accepted submission, a sentence on where it stands among the references at its largest size. */
+    List<String> verdictsOnSubmissions() {
+        List<String> sentences = new ArrayList<>();
+        for (Measurement entry : entries) {
+            sizes.stream()
+                    .filter(size -> !entry.reference() && entry.at(size).isPresent())
+                    .reduce((smaller, larger) -> larger)
+                    .flatMap(size -> standing(entry, size))
+                    .ifPresent(sentences::add);
+        }
+        return sentences;
+    }
+
+    private Optional<String> standing(Measurement entry, TestCase size) {
+        Timing own = entry.at(size).orElseThrow();
+        Map<String, List<String>> relations = new LinkedHashMap<>();
+        for (Place place : at(size)) {
+            if (place.entry().reference()) {
+                String relation = place.timing().overlaps(own)
+                        ? "tied with "
+                        : place.timing().medianMs() < own.medianMs() ? "slower than " : "faster than ";
+                relations
+                        .computeIfAbsent(relation, unused -> new ArrayList<>())
+                        .add(place.entry().name());
+            }
+        }
+        return relations.isEmpty()
+                ? Optional.empty()
+                : Optional.of(relations.entrySet().stream()
+                        .map(relation -> relation.getKey() + Words.and(relation.getValue()))
+                        .collect(joining("; ", "At " + size.name() + ", " + entry.name() + " is ", ".")));
+    }
+}

@@ -1,0 +1,207 @@
+package org.queensjudge.internal.jobs.compare;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.queensjudge.internal.io.Json;
+import org.queensjudge.internal.model.problem.TestCase;
+import org.queensjudge.internal.model.result.Verdict;
+import org.queensjudge.internal.model.text.Words;
+import org.queensjudge.internal.report.Format;
+import org.queensjudge.internal.report.JsonReport;
+import org.queensjudge.internal.report.Pages;
+import org.queensjudge.internal.report.Table;
+import org.queensjudge.internal.report.TextReport;
+
+/** A comparison as text, JSON or a page. */
+public record StandingsReport(Standings standings) {
+    public static final List<Format> FORMATS = List.of(Format.TEXT, Format.JSON, Format.HTML);
+
+    private static final String METHOD = "Each figure is the median over " + Benchmark.LEAST_JVMS + " to "
+            + Benchmark.MOST_JVMS + " fresh JVMs, with a 93% interval. Entries whose intervals overlap are tied.";
+    private static final String COLD =
+            "(cold): its static fields could cache answers, so each call had a new class loader and lost the JIT's work.";
+
+    /** One line of a size's table. */
+    public record Line(String name, String median, String interval, String ratio, String allocated, String remark) {}
+
+    public void write(Format format, OutputStream out) throws IOException {
+        switch (format) {
+            case JSON -> JsonReport.write(standings.run(), "entries", out, this::writeEntries);
+            case HTML -> Pages.write("standings", page(), out);
+            default -> out.write(text().getBytes(UTF_8));
+        }
+    }
+
+    public String text() {
+        List<String> blocks = new ArrayList<>();
+        for (TestCase size : standings.sizes()) {
+            Table table = new Table(1).add(List.of(size.name(), "median", "interval", "ratio", "allocated"));
+            List<Line> lines = lines(size);
+            lines.forEach(line ->
+                    table.add(List.of(line.name(), line.median(), line.interval(), line.ratio(), line.allocated())));
+            List<String> rows = table.toString().lines().toList();
+            blocks.add(IntStream.range(0, rows.size())
+                    .mapToObj(i -> (rows.get(i) + "   "
+                                    + (i == 0 ? "" : lines.get(i - 1).remark()))
+                            .stripTrailing())
+                    .collect(joining("\n")));
+        }
+        if (!growth().isEmpty()) {
+            Table table = new Table(1)
+                    .add(List.of("growth", "a step of " + standings.parameter().orElseThrow()));
+            growth().forEach(row -> table.add(List.of(row.getKey(), row.getValue())));
+            blocks.add(table.toString().stripTrailing());
+        }
+        unranked()
+                .forEach(entry -> blocks.add(entry.name() + "   "
+                        + entry.verdict().label() + "   not ranked\n" + TextReport.indent(entry.message(), 2)));
+        blocks.addAll(standings.verdictsOnSubmissions());
+        blocks.add(String.join("\n", remarks()));
+        return String.join("\n\n", blocks) + "\n";
+    }
+
+    private List<Line> lines(TestCase size) {
+        List<Line> lines = new ArrayList<>();
+        for (Standings.Place place : standings.at(size)) {
+            Timing timing = place.timing();
+            lines.add(new Line(
+                    place.entry().label(),
+                    Words.millis(timing.medianMs()),
+                    Words.millis(timing.lowMs()) + " - " + Words.millis(timing.highMs()),
+                    Words.decimal(place.ratio(), place.ratio() < 10 ? 2 : 1) + "x",
+                    bytes(timing.allocatedBytes()),
+                    place.tiedWith().isEmpty() ? "" : "tied with " + String.join(", ", place.tiedWith())));
+        }
+        standings.entries().stream()
+                .filter(entry -> entry.verdict() == Verdict.ACCEPTED
+                        && entry.timedOutAt().equals(size.id()))
+                .forEach(entry -> lines.add(new Line(
+                        entry.label(),
+                        "-",
+                        "-",
+                        "-",
+                        "-",
+                        "out of time (" + size.limits().timeText() + "); dropped from larger sizes")));
+        return lines;
+    }
+
+    private List<Map.Entry<String, String>> growth() {
+        return standings.entries().stream()
+                .flatMap(entry -> standings.growth(entry).stream()
+                        .mapToObj(factor -> Map.entry(entry.label(), Words.decimal(factor, 1) + "x")))
+                .toList();
+    }
+
+    private List<Measurement> unranked() {
+        return standings.entries().stream()
+                .filter(entry -> entry.verdict() != Verdict.ACCEPTED)
+                .toList();
+    }
+
+    private List<String> remarks() {
+        List<String> remarks = new ArrayList<>(List.of(METHOD));
+        if (standings.entries().stream().anyMatch(Measurement::cold)) {
+            remarks.add(COLD);
+        }
+        standings.entries().stream()
+                .filter(entry -> entry.verdict() == Verdict.ACCEPTED
+                        && entry.timedOutAt().isEmpty()
+                        && entry.timings().size() < standings.sizes().size())
+                .forEach(entry -> remarks.add(entry.name()
+                        + " is a slow reference, and is timed at larger sizes only when --case names them."));
+        return remarks;
+    }
+
+    private static String bytes(long bytes) {
+        return bytes < 1 << 10
+                ? bytes + " B"
+                : bytes < 1 << 20
+                        ? Words.decimal(bytes / 1024.0, 1) + " KB"
+                        : Words.decimal(bytes / 1048576.0, 1) + " MB";
+    }
+
+    private Map<String, Object> page() {
+        return Map.of(
+                "title", standings.run().problem().title() + ": implementations compared",
+                "footer", standings.run().provenance(),
+                "chart", new Chart(standings).model(),
+                "standings", standings.verdictsOnSubmissions(),
+                "sizes",
+                        standings.sizes().stream()
+                                .map(size -> Map.of("size", size.name(), "lines", lines(size)))
+                                .toList(),
+                "parameter", growth().isEmpty() ? "" : standings.parameter().orElseThrow(),
+                "growth",
+                        growth().stream()
+                                .map(row -> Map.of("name", row.getKey(), "factor", row.getValue()))
+                                .toList(),
+                "unranked",
+                        unranked().stream()
+                                .map(entry -> Map.of(
+                                        "name",
+                                        entry.name(),
+                                        "verdict",
+                                        Pages.verdict(entry.verdict()),
+                                        "message",
+                                        entry.message()))
+                                .toList(),
+                "remarks", remarks(),
+                "sources",
+                        standings.entries().stream()
+                                .flatMap(entry -> Pages.sources(entry.sources()).stream())
+                                .toList());
+    }
+
+    private void writeEntries(JsonGenerator out) throws IOException {
+        for (Measurement entry : standings.entries()) {
+            out.writeStartObject();
+            out.writeStringField("name", entry.name());
+            out.writeStringField("verdict", entry.verdict().name());
+            out.writeStringField("message", entry.message());
+            out.writeBooleanField("reference", entry.reference());
+            out.writeBooleanField("cold", entry.cold());
+            if (standings.growth(entry).isPresent()) {
+                out.writeNumberField("growth", rounded(standings.growth(entry).getAsDouble()));
+            }
+            out.writeArrayFieldStart("cases");
+            String timedOutAt = null;
+            for (TestCase size : standings.sizes()) {
+                timedOutAt = size.id().equals(entry.timedOutAt()) ? size.name() : timedOutAt;
+                for (Standings.Place place : standings.at(size)) {
+                    if (place.entry().name().equals(entry.name())) {
+                        writePlace(size, place, out);
+                    }
+                }
+            }
+            out.writeEndArray();
+            if (timedOutAt != null) {
+                out.writeStringField("timedOutAt", timedOutAt);
+            }
+            out.writeEndObject();
+        }
+    }
+
+    private static void writePlace(TestCase size, Standings.Place place, JsonGenerator out) throws IOException {
+        out.writeStartObject();
+        out.writeStringField("name", size.name());
+        out.writeNumberField("medianMs", rounded(place.timing().medianMs()));
+        out.writeNumberField("lowMs", rounded(place.timing().lowMs()));
+        out.writeNumberField("highMs", rounded(place.timing().highMs()));
+        out.writeNumberField("allocatedBytes", place.timing().allocatedBytes());
+        out.writeNumberField("ratio", rounded(place.ratio()));
+        Json.writeStrings(out, "tiedWith", place.tiedWith());
+        out.writeEndObject();
+    }
+
+    private static double rounded(double value) {
+        return Math.round(value * 1e6) / 1e6;
+    }
+}

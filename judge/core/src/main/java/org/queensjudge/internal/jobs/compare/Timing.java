@@ -1,0 +1,58 @@
+package org.queensjudge.internal.jobs.compare;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.queensjudge.internal.engine.run.Observation;
+
+/** One entry at one size. Each JVM counts once, by the median of its calls. */
+public record Timing(double medianMs, double lowMs, double highMs, long allocatedBytes) {
+    static Timing of(List<List<Observation.Sample>> byJvm) {
+        double[] medians = byJvm.stream()
+                .mapToDouble(samples -> median(samples.stream()
+                        .mapToDouble(sample -> sample.nanos() / 1e6)
+                        .toArray()))
+                .sorted()
+                .toArray();
+        double bytes = median(byJvm.stream()
+                .flatMap(List::stream)
+                .mapToDouble(Observation.Sample::allocatedBytes)
+                .toArray());
+        int dropped = droppable(medians.length);
+        return new Timing(
+                pseudoMedian(medians), medians[dropped], medians[medians.length - 1 - dropped], Math.round(bytes));
+    }
+
+    /**
+     * The Hodges-Lehmann estimate: the median of all pairs' means. Like the plain median it shrugs off an outlier, but
+     * it does not jump when about half of the JVMs met a slow spell of the machine.
+     */
+    private static double pseudoMedian(double[] values) {
+        return median(IntStream.range(0, values.length)
+                .boxed()
+                .flatMapToDouble(i -> IntStream.range(i, values.length).mapToDouble(j -> (values[i] + values[j]) / 2))
+                .toArray());
+    }
+
+    /** How many values can go from each end while the rest span the true median 15 times in 16, by the sign test. */
+    private static int droppable(int count) {
+        int dropped = 0;
+        long ways = count;
+        long misses = 1 + ways;
+        while (2 * misses * 16 <= 1L << count) {
+            dropped++;
+            ways = ways * (count - dropped) / (dropped + 1);
+            misses += ways;
+        }
+        return dropped;
+    }
+
+    private static double median(double[] values) {
+        Arrays.sort(values);
+        return (values[(values.length - 1) / 2] + values[values.length / 2]) / 2;
+    }
+
+    boolean overlaps(Timing other) {
+        return lowMs <= other.highMs && other.lowMs <= highMs;
+    }
+}

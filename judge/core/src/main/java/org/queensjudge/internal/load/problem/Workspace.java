@@ -1,0 +1,120 @@
+package org.queensjudge.internal.load.problem;
+
+import java.io.IOException;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.queensjudge.internal.io.Disk;
+import org.queensjudge.internal.model.fault.BadInput;
+import org.queensjudge.internal.model.fault.JudgeFault;
+import org.queensjudge.internal.model.problem.Problem;
+import org.queensjudge.internal.model.text.Words;
+import org.queensjudge.internal.process.Jvm;
+
+/** A folder with {@code problems/}, {@code testdata/} and {@code solutions/}, on disk or inside the jar. */
+public record Workspace(Path root) {
+    /** Set by {@code bin/judge} and by the Maven build to the checkout. */
+    private static final String HOME_PROPERTY = "queensjudge.home";
+
+    private static final String DEFAULT_PROBLEM = "n-queens";
+    private static final String BUNDLE = "queens-judge-bundle";
+
+    private static @Nullable Workspace bundled;
+
+    /** The given folder, else the current one if it has problems, else the checkout, else the jar's copy. */
+    public static Workspace locate(@Nullable Path given) {
+        if (given != null) {
+            if (!Files.isDirectory(given.resolve("problems"))) {
+                throw new BadInput(
+                        given + " has no problems folder; name the folder that holds problems and testdata.");
+            }
+            return new Workspace(given);
+        }
+        Workspace here = new Workspace(Path.of(""));
+        return here.ids().isEmpty() ? shipped() : here;
+    }
+
+    /** A problem of the located workspace. Having problems of one's own does not hide those that are shipped. */
+    public static Problem find(@Nullable Path given, @Nullable String id) {
+        Workspace workspace = locate(given);
+        boolean shipped = given == null
+                && id != null
+                && !workspace.ids().contains(id)
+                && shipped().ids().contains(id);
+        return (shipped ? shipped() : workspace).problem(id);
+    }
+
+    private static Workspace shipped() {
+        String home = System.getProperty(HOME_PROPERTY);
+        return home != null ? new Workspace(Path.of(home).normalize()) : bundled();
+    }
+
+    /** The jar's file system is opened once, and stays open for as long as the JVM runs. */
+    private static synchronized Workspace bundled() {
+        if (bundled == null) {
+            Path code = Jvm.codeOf(Workspace.class);
+            try {
+                Path top = Files.isDirectory(code)
+                        ? code
+                        : FileSystems.newFileSystem(code).getPath("/");
+                bundled = new Workspace(top.resolve(BUNDLE));
+            } catch (IOException e) {
+                throw new JudgeFault("cannot open the bundled problems in " + code, e);
+            }
+        }
+        return bundled;
+    }
+
+    public static boolean isName(String name) {
+        return name.matches("[\\p{L}\\p{N}][\\p{L}\\p{N}_-]*");
+    }
+
+    public boolean isOnDisk() {
+        return root.getFileSystem().equals(FileSystems.getDefault());
+    }
+
+    /** Whether the user stands somewhere inside it. */
+    public boolean holdsCurrentFolder() {
+        return isOnDisk() && Path.of("").toAbsolutePath().startsWith(root.toAbsolutePath());
+    }
+
+    public Path problemFolder(String id) {
+        return root.resolve("problems").resolve(id);
+    }
+
+    public List<String> ids() {
+        return Disk.list(root.resolve("problems")).stream()
+                .filter(folder -> Files.exists(folder.resolve(Problem.DEFINITION)))
+                .map(Disk::name)
+                .toList();
+    }
+
+    public List<Problem> problems() {
+        return someIds().stream().map(this::problem).toList();
+    }
+
+    private List<String> someIds() {
+        List<String> ids = ids();
+        if (ids.isEmpty()) {
+            throw new BadInput("There is no problems/*/" + Problem.DEFINITION + " in " + root.toAbsolutePath()
+                    + "; create a problem with `new`.");
+        }
+        return ids;
+    }
+
+    /** The problem with this id; for null, the default one or the only one there is. */
+    public Problem problem(@Nullable String id) {
+        List<String> ids = someIds();
+        if (id == null && ids.size() > 1 && !ids.contains(DEFAULT_PROBLEM)) {
+            throw new BadInput(
+                    "There are several problems; pass --problem with one of: " + String.join(", ", ids) + ".");
+        }
+        String chosen = id != null ? id : ids.size() == 1 ? ids.get(0) : DEFAULT_PROBLEM;
+        if (!ids.contains(chosen)) {
+            throw new BadInput("There is no problem \"" + chosen + "\"; " + Words.choices(chosen, ids));
+        }
+        return ProblemReader.read(this, chosen);
+    }
+}

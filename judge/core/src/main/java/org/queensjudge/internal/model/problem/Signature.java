@@ -1,0 +1,18 @@
+package org.queensjudge.internal.model.problem;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import org.queensjudge.internal.model.value.Type;
+
+/** The method that a problem asks for. */
+public record Signature(String name, List<Parameter> parameters, Type result) {
+    public record Parameter(String name, Type type) {}
+
+    @Override
+    public String toString() {
+        return parameters.stream()
+                .map(parameter -> parameter.type() + " " + parameter.name())
+                .collect(joining(", ", result + " " + name + "(", ")"));
+    }
+}

@@ -1,0 +1,38 @@
+package org.queensjudge.internal.model.problem;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import org.queensjudge.internal.model.value.Shown;
+import org.queensjudge.internal.model.value.Value;
+
+/**
+ * One input with its expected result.
+ *
+ * @param id the group and file name, as in {@code sample/04}
+ * @param name the input where that is short, as in {@code n=4}; else the id
+ * @param resultLimit the size past which a result is refused unread
+ */
+public record TestCase(
+        String id, String name, Group group, Limits limits, List<Value> input, Value expected, long resultLimit) {
+
+    private static final int LONGEST_NAME = 32;
+    private static final long LEAST_RESULT_LIMIT = 32L << 20;
+
+    public static TestCase of(
+            String id, Group group, Limits limits, Signature signature, List<Value> input, Value expected) {
+        String shown = show(signature, input, LONGEST_NAME + 1);
+        // The worker learns the limit, so it is rounded up to say little about the answer.
+        long limit = Math.max(LEAST_RESULT_LIMIT, Long.highestOneBit(expected.size()) * 8);
+        String name = shown.isEmpty() || shown.length() > LONGEST_NAME ? id : shown;
+        return new TestCase(id, name, group, limits, input, expected, limit);
+    }
+
+    /** An input as {@code n=4, k=2}, each value cut off at a width. */
+    public static String show(Signature signature, List<Value> input, int width) {
+        return IntStream.range(0, input.size())
+                .mapToObj(i -> signature.parameters().get(i).name() + "=" + Shown.of(input.get(i), width))
+                .collect(joining(", "));
+    }
+}

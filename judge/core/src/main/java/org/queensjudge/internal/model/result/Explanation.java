@@ -1,0 +1,25 @@
+package org.queensjudge.internal.model.result;
+
+import java.util.List;
+import org.queensjudge.internal.model.text.Printable;
+
+/**
+ * Why something failed, for text and HTML each to draw. Every string in it is safe to print.
+ *
+ * @param summary one line
+ * @param detail lines to show as they are, or an empty string
+ */
+public record Explanation(String summary, String detail, List<Exhibit> exhibits) {
+    public Explanation {
+        summary = Printable.line(summary);
+        detail = Printable.lines(detail);
+    }
+
+    public static Explanation of(String summary) {
+        return of(summary, "");
+    }
+
+    public static Explanation of(String summary, String detail) {
+        return new Explanation(summary, detail, List.of());
+    }
+}

@@ -1,0 +1,27 @@
+package org.queensjudge.internal.model.result;
+
+import java.util.Locale;
+
+/** What a case or a submission gets. */
+public enum Verdict {
+    ACCEPTED,
+    WRONG_ANSWER,
+    TIME_LIMIT_EXCEEDED,
+    MEMORY_LIMIT_EXCEEDED,
+    OUTPUT_LIMIT_EXCEEDED,
+    RUNTIME_ERROR,
+    COMPILE_ERROR,
+    RESTRICTED_API,
+    JUDGE_ERROR,
+    SKIPPED;
+
+    /** As in "WRONG ANSWER". */
+    public String label() {
+        return name().replace('_', ' ');
+    }
+
+    /** As in "wrong-answer". */
+    public String folder() {
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+}

@@ -1,0 +1,5 @@
+/** What came of grading, and the part of it that a student may see. */
+@NullMarked
+package org.queensjudge.internal.model.result;
+
+import org.jspecify.annotations.NullMarked;

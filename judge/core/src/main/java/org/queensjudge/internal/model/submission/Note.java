@@ -1,0 +1,24 @@
+package org.queensjudge.internal.model.submission;
+
+import java.util.Locale;
+import org.queensjudge.internal.model.text.Printable;
+
+/** Something that whoever reads a grade should know about how it came about. */
+public record Note(Kind kind, String text) {
+    public enum Kind {
+        REPAIRED,
+        OTHER_DEFINITIONS,
+        STATIC_STATE,
+        RERUN,
+        COPY_OF_REFERENCE;
+
+        /** As reports spell it. */
+        public String label() {
+            return name().toLowerCase(Locale.ROOT).replace('_', '-');
+        }
+    }
+
+    public Note {
+        text = Printable.line(text);
+    }
+}

@@ -1,0 +1,46 @@
+package org.queensjudge.internal.model.submission;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.Map;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.apache.commons.lang3.StringUtils;
+import org.queensjudge.internal.model.text.Digest;
+
+/**
+ * What one person handed in.
+ *
+ * @param source where it came from, as the user named it
+ * @param files sources or class files by relative path; none if it was refused
+ * @param refusal why it cannot be graded, if so
+ */
+public record Submission(String name, String source, SortedMap<String, byte[]> files, Optional<String> refusal) {
+    public static Submission of(String fileName, String text) {
+        return new Submission(
+                nameOf(fileName), fileName, new TreeMap<>(Map.of(fileName, text.getBytes(UTF_8))), Optional.empty());
+    }
+
+    public static Submission refused(String name, String source, String why) {
+        return new Submission(name, source, new TreeMap<>(), Optional.of(why));
+    }
+
+    public static String nameOf(String fileName) {
+        return fileName.lastIndexOf('.') > 0 ? StringUtils.substringBeforeLast(fileName, ".") : fileName;
+    }
+
+    public Submission named(String other) {
+        return new Submission(other, source, files, refusal);
+    }
+
+    /** Of a single file, the digest of its bytes; of several, one over their paths and bytes. */
+    public String sha256() {
+        if (files.size() == 1) {
+            return Digest.of(files.values().iterator().next());
+        }
+        Digest digest = new Digest();
+        files.forEach((path, bytes) -> digest.add(path).add(bytes));
+        return digest.hex();
+    }
+}

@@ -1,0 +1,40 @@
+package org.queensjudge.internal.model.text;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.ByteBuffer;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.HexFormat;
+
+/** A SHA-256, in hex. */
+public final class Digest {
+    private final MessageDigest sha256 = algorithm();
+
+    public static String of(byte[] bytes) {
+        return HexFormat.of().formatHex(algorithm().digest(bytes));
+    }
+
+    /** Adds a part with its length, so that no two lists of parts have the same digest. */
+    public Digest add(byte[] part) {
+        sha256.update(ByteBuffer.allocate(Integer.BYTES).putInt(part.length).array());
+        sha256.update(part);
+        return this;
+    }
+
+    public Digest add(String part) {
+        return add(part.getBytes(UTF_8));
+    }
+
+    public String hex() {
+        return HexFormat.of().formatHex(sha256.digest());
+    }
+
+    private static MessageDigest algorithm() {
+        try {
+            return MessageDigest.getInstance("SHA-256");
+        } catch (NoSuchAlgorithmException e) {
+            throw new AssertionError("every JDK has SHA-256", e);
+        }
+    }
+}

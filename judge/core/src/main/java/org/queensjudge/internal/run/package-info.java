@@ -1,5 +1,0 @@
-/** Internal. Calls a program in worker JVMs and reports facts. It knows nothing of answers or verdicts. */
-@NullMarked
-package org.queensjudge.internal.run;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Internal. The {@code kernel} layer: Landlock and seccomp around a worker, with no privileges needed. */
-@NullMarked
-package org.queensjudge.internal.sandbox;
-
-import org.jspecify.annotations.NullMarked;

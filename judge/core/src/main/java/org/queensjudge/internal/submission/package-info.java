@@ -1,5 +1,0 @@
-/** Internal. Gathers a submission's files into memory, within stated limits. It never writes. */
-@NullMarked
-package org.queensjudge.internal.submission;
-
-import org.jspecify.annotations.NullMarked;

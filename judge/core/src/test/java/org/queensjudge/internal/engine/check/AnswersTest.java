@@ -1,0 +1,113 @@
+package org.queensjudge.internal.engine.check;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
+import org.queensjudge.internal.Fixtures;
+import org.queensjudge.internal.model.problem.Comparison;
+import org.queensjudge.internal.model.problem.TestCase;
+import org.queensjudge.internal.model.value.Value;
+
+class AnswersTest {
+    private static final List<TestCase> CASES = Fixtures.data("main", null).cases();
+
+    /** Deciding needs no checker, and so no engine. */
+    private static final Answers QUEENS = new Answers(null, Fixtures.problem("n-queens"));
+
+    private static List<Value> shuffled(TestCase testCase, Random random) {
+        List<Value> boards = new ArrayList<>(testCase.expected().items());
+        Collections.shuffle(boards, random);
+        return boards;
+    }
+
+    private static void assertAccepts(boolean accepted, int index, long seed, BiConsumer<List<Value>, Random> change) {
+        Random random = new Random(seed);
+        List<Value> boards = shuffled(CASES.get(index), random);
+        change.accept(boards, random);
+        Collections.shuffle(boards, random);
+        assertThat(QUEENS.accepts(CASES.get(index), new Value.Items(boards))).isEqualTo(accepted);
+    }
+
+    @Property(seed = "51", tries = 200)
+    void anyOrderIsAccepted(@ForAll @IntRange(max = 4) int index, @ForAll long seed) {
+        assertAccepts(true, index, seed, (boards, random) -> {});
+    }
+
+    @Property(seed = "51", tries = 200)
+    void aDroppedBoardIsNot(@ForAll @IntRange(max = 4) int index, @ForAll long seed) {
+        assertAccepts(false, index, seed, (boards, random) -> boards.remove(0));
+    }
+
+    @Property(seed = "51", tries = 200)
+    void aRepeatedBoardIsNotEvenInPlaceOfAnother(@ForAll @IntRange(max = 4) int index, @ForAll long seed) {
+        assertAccepts(false, index, seed, (boards, random) -> boards.add(boards.get(0)));
+        assertAccepts(false, index, seed, (boards, random) -> boards.set(1, boards.get(0)));
+    }
+
+    @Property(seed = "51", tries = 200)
+    void anAlteredBoardIsNot(@ForAll @IntRange(max = 4) int index, @ForAll long seed, @ForAll boolean swapRows) {
+        assertAccepts(false, index, seed, (boards, random) -> {
+            List<Value> rows = new ArrayList<>(boards.get(0).items());
+            int row = random.nextInt(rows.size());
+            char[] squares = ((Value.Text) rows.get(row)).value().toCharArray();
+            squares[random.nextInt(squares.length)] ^= (char) ('Q' ^ '.');
+            if (swapRows) {
+                Collections.swap(rows, row, (row + 1) % rows.size());
+            } else {
+                rows.set(row, new Value.Text(new String(squares)));
+            }
+            boards.set(0, new Value.Items(rows));
+        });
+    }
+
+    private static Value numbers(long... numbers) {
+        return new Value.Items(
+                Arrays.stream(numbers).<Value>mapToObj(Value.Whole::new).toList());
+    }
+
+    @Test
+    void orderIsFreeOnlyAtTheStatedDepths() {
+        Value one = new Value.Items(List.of(numbers(1, 2), numbers(3)));
+        Value outerSwapped = new Value.Items(List.of(numbers(3), numbers(1, 2)));
+        Value innerSwapped = new Value.Items(List.of(numbers(2, 1), numbers(3)));
+        assertThat(Canonical.of(outerSwapped, Set.of(1))).isEqualTo(one);
+        assertThat(Canonical.of(innerSwapped, Set.of(1))).isNotEqualTo(one);
+        assertThat(Canonical.of(innerSwapped, Set.of(2))).isEqualTo(one);
+        assertThat(Canonical.of(outerSwapped, Set.of(2))).isNotEqualTo(one);
+    }
+
+    @Test
+    void aToleranceIsAbsoluteOrRelativeAndNeverMetByNaN() {
+        Differences within = new Differences(new Comparison(Set.of(), 1e-6, false, List.of()));
+        assertThat(within.same(new Value.Real(0), new Value.Real(9e-7))).isTrue();
+        assertThat(within.same(new Value.Real(1e9), new Value.Real(1e9 + 900))).isTrue();
+        assertThat(within.same(new Value.Real(1), new Value.Real(1.000002))).isFalse();
+        assertThat(within.same(new Value.Real(1), new Value.Real(Double.NaN))).isFalse();
+    }
+
+    @Test
+    void anExactMismatchIsPlaced() {
+        Differences exact = new Differences(new Comparison(Set.of(), 0, false, List.of()));
+        assertThat(exact.between(numbers(1, 2), numbers(1, 5))).contains("item 2 is 5, expected 2");
+        assertThat(exact.between(numbers(1, 2), numbers(2, 1)))
+                .contains("item 1 is 2, expected 1; the items are right, but their order counts");
+        assertThat(exact.between(numbers(1, 2), numbers(1))).contains("returned 1 item, expected 2");
+    }
+
+    @Test
+    void expectedRepeatsAreCounted() {
+        Tally tally =
+                Tally.of(numbers(1, 1, 2, 4).items(), numbers(1, 2, 2, 3, 3).items());
+        assertThat(tally.describe()).isEqualTo("2 are not valid, 1 is a duplicate, 2 are missing");
+    }
+}

@@ -1,0 +1,82 @@
+package org.queensjudge.internal.engine.grade;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import org.junit.jupiter.api.Test;
+import org.queensjudge.internal.Fixtures;
+import org.queensjudge.internal.engine.check.Answers;
+import org.queensjudge.internal.engine.run.Observation;
+import org.queensjudge.internal.engine.run.Outcome;
+import org.queensjudge.internal.engine.run.Trace;
+import org.queensjudge.internal.model.problem.Limits;
+import org.queensjudge.internal.model.problem.TestCase;
+import org.queensjudge.internal.model.result.Verdict;
+import org.queensjudge.internal.process.Watchdog;
+
+class RulingTest {
+    private static final Limits LIMITS = Limits.DEFAULT;
+    private static final TestCase CASE = Fixtures.data("sample", null).cases().get(0);
+
+    private static Observation observation(Outcome outcome, long cpuMillis) {
+        return new Observation(outcome, TimeUnit.MILLISECONDS.toNanos(cpuMillis), List.of(), "", List.of());
+    }
+
+    private static Verdict verdict(Outcome outcome, long cpuMillis) {
+        return Ruling.on(
+                        observation(outcome, cpuMillis),
+                        CASE,
+                        new Answers(null, Fixtures.problem("n-queens")),
+                        Map.of())
+                .verdict();
+    }
+
+    @Test
+    void theLimitItselfIsAllowed() {
+        assertThat(verdict(new Outcome.Returned(CASE.expected()), 2000)).isEqualTo(Verdict.ACCEPTED);
+        assertThat(verdict(new Outcome.Returned(CASE.expected()), 2010)).isEqualTo(Verdict.TIME_LIMIT_EXCEEDED);
+    }
+
+    @Test
+    void restrictionsAndMemoryComeBeforeTime() {
+        assertThat(verdict(new Outcome.Restricted(new Trace("", "x", List.of())), 2400))
+                .isEqualTo(Verdict.RESTRICTED_API);
+        assertThat(verdict(new Outcome.OutOfMemory("heap"), 2400)).isEqualTo(Verdict.MEMORY_LIMIT_EXCEEDED);
+        assertThat(verdict(new Outcome.TooLarge(), 2400)).isEqualTo(Verdict.TIME_LIMIT_EXCEEDED);
+    }
+
+    @Test
+    void onlyTheBandAndStarvationEarnARerun() {
+        Outcome returned = new Outcome.Returned(CASE.expected());
+        assertThat(Ruling.isInDoubt(observation(returned, 2200), LIMITS)).isTrue();
+        assertThat(Ruling.isInDoubt(observation(new Outcome.Overran(Watchdog.Overrun.STARVED), 900), LIMITS))
+                .isTrue();
+        assertThat(Ruling.isInDoubt(observation(returned, 1990), LIMITS)).isFalse();
+        assertThat(Ruling.isInDoubt(observation(new Outcome.Overran(Watchdog.Overrun.CPU), 2510), LIMITS))
+                .isFalse();
+        assertThat(Ruling.isInDoubt(observation(new Outcome.Overran(Watchdog.Overrun.WALL), 10), LIMITS))
+                .isFalse();
+    }
+
+    @Test
+    void mutualRecursionIsCollapsed() {
+        List<StackTraceElement> frames = new ArrayList<>(List.of(new StackTraceElement("S", "leaf", "S.java", 9)));
+        for (int i = 0; i < 5; i++) {
+            frames.addAll(List.of(
+                    new StackTraceElement("S", "even", "S.java", 3), new StackTraceElement("S", "odd", "S.java", 6)));
+        }
+        frames.add(new StackTraceElement("S", "solve", "S.java", 1));
+        assertThat(new TraceWording(Map.of())
+                        .thrown(List.of(new Trace("java.lang.Error", "", frames)))
+                        .detail())
+                .isEqualTo("""
+                at S.leaf(S.java:9)
+                at S.even(S.java:3)
+                at S.odd(S.java:6)
+                   ... these 2 calls 5 times
+                at S.solve(S.java:1)""");
+    }
+}

@@ -1,0 +1,120 @@
+package org.queensjudge.internal.engine.grade;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.queensjudge.internal.Fixtures;
+import org.queensjudge.internal.engine.check.Canonical;
+import org.queensjudge.internal.io.Disk;
+import org.queensjudge.internal.load.submission.Submissions;
+import org.queensjudge.internal.model.problem.TestCase;
+import org.queensjudge.internal.model.problem.TestData;
+import org.queensjudge.internal.model.result.CaseResult;
+import org.queensjudge.internal.model.result.Grade;
+import org.queensjudge.internal.model.result.Rules;
+import org.queensjudge.internal.model.result.Verdict;
+import org.queensjudge.internal.model.submission.Submission;
+import org.queensjudge.internal.model.value.Value;
+import org.queensjudge.internal.report.TextReport;
+
+/** Each sample is a submission, and a row of expected.tsv says what it must get. */
+class SamplesIT {
+    private static final TestData DATA = Fixtures.data(null, null);
+
+    static Stream<Arguments> samples() {
+        return Disk.readText(Fixtures.SAMPLES.resolve("expected.tsv"))
+                .lines()
+                .skip(1)
+                .map(line -> Arguments.of((Object[]) line.split("\t", -1)));
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @MethodSource("samples")
+    void getsItsVerdict(String path, Verdict verdict, String says, String noteKind) {
+        Grade grade = Fixtures.judge().grade(Submissions.read(Fixtures.SAMPLES.resolve(path)), DATA);
+        Fixtures.assertVerdict(grade, verdict);
+        assertThat(TextReport.message(grade)).containsIgnoringCase(says);
+        assertThat(grade.notes().stream().map(note -> note.kind().label()).distinct())
+                .containsExactlyElementsOf(noteKind.isEmpty() ? List.of() : List.of(noteKind));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"'return List.of();', 0", "'if (n == 2) return null;', 85", "'if (n == 4 || n == 9) return null;', 75"})
+    void scoresByGroup(String statement, double score) {
+        assertThat(Fixtures.judge()
+                        .grade(Submission.of("S.java", Fixtures.doing("if (n > 0) " + statement)), DATA)
+                        .score())
+                .isEqualTo(score);
+    }
+
+    @Test
+    void aMissingBoardIsDrawn() {
+        Fixtures.assertVerdict(
+                Fixtures.grade(Fixtures.RIGHT.replace("return boards;", "return boards.subList(1, 2);")),
+                Verdict.WRONG_ANSWER,
+                "returned 1 board, expected 2: 1 is missing",
+                "missing:\n        . Q . .\n        . . . Q\n        Q . . .\n        . . Q .");
+    }
+
+    @Test
+    void printingIsCappedAndMadeHarmless() {
+        Grade grade = Fixtures.grade(
+                Fixtures.doing(
+                        "System.out.print(\"\\033[2J\" + \"x\".repeat(1 << 20)); if (n > 0) throw new Error(\"\\033]0;\\0\");"));
+        assertThat(grade.cases().get(0).output()).startsWith("\\u001b[2Jxxx").endsWith("[cut at 4096 bytes]");
+        assertThat(TextReport.PLAIN.of(grade)).doesNotContain("\u001B", "\0");
+    }
+
+    @Test
+    void threeTimeoutsInARowSkipTheRest() {
+        Submission spins = Submission.of("S.java", Fixtures.doing("while (n < 5) { }"));
+        TestData data = Fixtures.data("sample,edge", "250ms");
+        assertThat(Fixtures.judge().grade(spins, data).cases().get(3).verdict()).isEqualTo(Verdict.SKIPPED);
+        try (Judge patient = new Judge(Fixtures.engine(), data.problem(), new Rules(false, "", false))) {
+            assertThat(patient.grade(spins, data).cases())
+                    .extracting(CaseResult::verdict)
+                    .containsOnly(Verdict.TIME_LIMIT_EXCEEDED);
+        }
+    }
+
+    @Test
+    void onlyTheLeakingStaticFieldIsNamed() {
+        String leaks = Fixtures.RIGHT
+                .replace("List<List<String>> boards = new ArrayList<>();", "size = n;")
+                .replace(
+                        "class Solution {",
+                        "class Solution { static int size; static List<List<String>> boards = new ArrayList<>();");
+        assertThat(Fixtures.grade(leaks).notes())
+                .singleElement()
+                .asString()
+                .contains("Solution.boards")
+                .doesNotContain("size");
+        assertThat(Fixtures.grade(leaks.replace("size = n;", "boards.clear();")).notes())
+                .isEmpty();
+    }
+
+    @Test
+    void oneChangedBoardFailsARightSolution() {
+        TestData data = Fixtures.data("sample", null);
+        TestCase real = data.cases().get(0);
+        Value bent = new Value.Items(List.of(
+                real.expected().items().get(0),
+                Canonical.of(real.expected().items().get(1), Set.of(1))));
+        TestCase changed = TestCase.of(
+                real.id(), real.group(), real.limits(), data.problem().signature(), real.input(), bent);
+        Fixtures.assertVerdict(
+                Fixtures.judge()
+                        .grade(
+                                Submission.of("S.java", Fixtures.RIGHT),
+                                new TestData(data.selection(), List.of(changed), "")),
+                Verdict.WRONG_ANSWER,
+                "not among the expected boards");
+    }
+}

@@ -1,0 +1,80 @@
+package org.queensjudge.internal.jobs.authoring;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.queensjudge.internal.Fixtures;
+import org.queensjudge.internal.engine.grade.Judge;
+import org.queensjudge.internal.load.problem.Workspace;
+import org.queensjudge.internal.load.submission.Submissions;
+import org.queensjudge.internal.model.problem.Group;
+import org.queensjudge.internal.model.problem.Problem;
+import org.queensjudge.internal.model.problem.Selection;
+import org.queensjudge.internal.model.problem.TestData;
+import org.queensjudge.internal.model.result.Rules;
+import org.queensjudge.internal.model.result.Verdict;
+import org.queensjudge.internal.model.submission.Submission;
+
+/** Verifies every problem in the checkout. */
+class ProblemsIT {
+    /** Groups with a longer limit would take minutes with every reference, and the slow ones fail on a busy machine. */
+    private static final Duration LONGEST_FOR_ALL = Duration.ofSeconds(10);
+
+    static List<String> ids() {
+        return new Workspace(Fixtures.HOME).ids();
+    }
+
+    @ParameterizedTest
+    @MethodSource("ids")
+    void verifies(String id) {
+        List<Verification.Check> checks = new ArrayList<>();
+        Selection all = Selection.of(Fixtures.problem(id), "all", null, null);
+        List<Group> quick = all.groups().stream()
+                .filter(group -> group.byDefault() || group.limits().time().compareTo(LONGEST_FOR_ALL) <= 0)
+                .toList();
+        Verification.run(Fixtures.engine(), all.withGroups(quick), checks::add);
+        checks.stream()
+                .filter(check -> check.status() == Verification.Status.WARNING)
+                .forEach(check -> System.out.println("warning: " + check.text()));
+        assertThat(checks)
+                .isNotEmpty()
+                .filteredOn(check -> check.status() == Verification.Status.FAILED)
+                .isEmpty();
+    }
+
+    @ParameterizedTest
+    @MethodSource("ids")
+    void theNamedReferencePassesEveryGroup(String id) {
+        Problem problem = Fixtures.problem(id);
+        Submission reference = Submissions.read(Generation.referenceFile(problem));
+        try (Judge judge = new Judge(Fixtures.engine(), problem, Rules.DEFAULT)) {
+            TestData data = TestData.load(Selection.of(problem, "all", null, null));
+            assertThat(judge.grade(reference, data.forReference(reference.name()))
+                            .verdict())
+                    .isEqualTo(Verdict.ACCEPTED);
+        }
+    }
+
+    @Test
+    void aStudentsProjectHasNoHiddenCases(@TempDir Path root) {
+        Templates.project(Fixtures.problem("queens-completion"), root);
+        Selection all = Selection.of(new Workspace(root).problem(null), "all", null, null);
+        assertThat(TestData.load(all).cases()).hasSize(13);
+        assertThat(root.resolve("testdata/queens-completion/hidden")).doesNotExist();
+    }
+
+    @Test
+    void theSeededCasesAreWhatTheGeneratorMakes() {
+        assertThat(new Generation(Fixtures.engine(), Fixtures.problem("queens-completion"))
+                        .run(false)
+                        .values())
+                .containsOnly(Generation.Change.UNCHANGED);
+    }
+}

@@ -1,0 +1,172 @@
+package org.queensjudge.internal.jobs.batch;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+import static org.queensjudge.internal.Fixtures.RIGHT;
+import static org.queensjudge.internal.Fixtures.WRONG;
+import static org.queensjudge.internal.Fixtures.write;
+
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.queensjudge.internal.Fixtures;
+import org.queensjudge.internal.io.Disk;
+import org.queensjudge.internal.io.JsonTree;
+import org.queensjudge.internal.model.problem.Selection;
+import org.queensjudge.internal.model.problem.TestData;
+import org.queensjudge.internal.model.result.Rules;
+import org.queensjudge.internal.model.result.Verdict;
+import org.queensjudge.internal.model.text.Digest;
+import org.queensjudge.internal.process.Jvm;
+import org.queensjudge.internal.report.Progress;
+
+class BatchIT {
+    @TempDir
+    Path folder;
+
+    private Path out() {
+        return folder.resolve("out");
+    }
+
+    private List<Batch.Result> run(Path source, TestData data) {
+        return new Batch(Fixtures.engine(), data, Rules.DEFAULT, out()).grade(source, 2, Progress.NONE);
+    }
+
+    private List<Batch.Result> run(Path source) {
+        return run(source, Fixtures.data("sample", null));
+    }
+
+    @Test
+    void aWindowsZipOfEveryKindOfEntry() throws IOException {
+        String copied = Disk.readText(
+                        Fixtures.problem("n-queens").solutions("reference").resolve("RowScan.java"))
+                .replace("RowScan", "Solution")
+                .replace("columns", "at");
+        Path zip = Files.write(
+                folder.resolve("class.zip"),
+                Fixtures.zip(
+                        Charset.forName("IBM437"),
+                        "week/é one_1_assignsubmission_file/S.java",
+                        RIGHT,
+                        "week/inner_2_assignsubmission_file/work.zip",
+                        Fixtures.zip(UTF_8, "work/src/S.java", WRONG),
+                        "week/essay_3_assignsubmission_file/essay.pdf",
+                        "%PDF-1.4",
+                        "week/empty_4_assignsubmission_file/",
+                        "",
+                        "week/prose_5_assignsubmission_file/../../../escaped.java",
+                        "My answer:\n" + RIGHT,
+                        "week/copy_6_assignsubmission_file/S.java",
+                        copied,
+                        "__MACOSX/week/._S.java",
+                        "junk"));
+
+        assertThat(run(zip))
+                .extracting(Batch.Result::row)
+                .extracting(Row::id, Row::name, Row::verdict, Row::needsReview)
+                .containsExactlyInAnyOrder(
+                        tuple("1", "é one", Verdict.ACCEPTED, false),
+                        tuple("2", "inner", Verdict.WRONG_ANSWER, false),
+                        tuple("3", "essay", Verdict.COMPILE_ERROR, false),
+                        tuple("4", "empty", Verdict.COMPILE_ERROR, false),
+                        tuple("5", "prose", Verdict.ACCEPTED, true),
+                        tuple("6", "copy", Verdict.ACCEPTED, true));
+        assertThat(folder.toFile().list()).containsExactlyInAnyOrder("class.zip", "out");
+        assertThat(Disk.readText(out().resolve("grades.csv")))
+                .contains("there is no Java source in it", "essay.pdf is a binary file", "reference RowScan");
+        assertThat(Disk.readText(out().resolve("feedback/copy-6.html")))
+                .contains("isFree")
+                .doesNotContain("copy-of-reference");
+        assertThat(Disk.readText(out().resolve("index.html"))).contains("feedback/e-one-1.html", "5 are not valid");
+        Path results = out().resolve("results.json");
+        assertThat(JsonTree.read(results, Disk.read(results)).get("submissions").items())
+                .extracting(one -> one.get("id").text())
+                .containsExactlyInAnyOrder("1", "2", "3", "4", "5", "6");
+    }
+
+    @Test
+    void onlyWhatChangedIsGradedAgain() throws IOException {
+        Path people = folder.resolve("class");
+        List.of("a", "b", "c", "d").forEach(name -> write(people.resolve(name + ".java"), RIGHT));
+        run(people);
+        write(people.resolve("b.java"), WRONG);
+        Files.delete(out().resolve("feedback/c.html"));
+        write(
+                out().resolve("state").resolve(Digest.of("d".getBytes(UTF_8)).substring(0, 24) + ".json"),
+                "{\"format\": 1, \"fin");
+
+        List<Batch.Result> again = run(people);
+        assertThat(again).extracting(Batch.Result::reused).containsExactly(true, false, false, false);
+        assertThat(again.get(1).before()).contains(Verdict.ACCEPTED);
+        assertThat(again.get(1).row().verdict()).isEqualTo(Verdict.WRONG_ANSWER);
+        assertThat(run(people, Fixtures.data("sample", "3s")))
+                .extracting(Batch.Result::reused)
+                .containsOnly(false);
+    }
+
+    @Test
+    void strayFilesAndEarlierOutputDoNotHideTheWrapper() throws IOException {
+        write(folder.resolve("README.txt"), "Week 1");
+        write(folder.resolve("week/ann.java"), RIGHT);
+        write(folder.resolve("week/bob/Main.java"), "class Main {}");
+        Files.write(folder.resolve("week/bob/work.zip"), Fixtures.zip(UTF_8, "S.java", WRONG));
+        run(folder);
+        assertThat(run(folder))
+                .extracting(result -> result.row().id(), result -> result.row().verdict())
+                .containsExactly(
+                        tuple("ann", Verdict.ACCEPTED),
+                        tuple("bob", Verdict.WRONG_ANSWER),
+                        tuple("README", Verdict.COMPILE_ERROR));
+    }
+
+    @Test
+    void linksAreNotFollowed() throws IOException {
+        Fixtures.needs(!Jvm.WINDOWS, "symbolic links");
+        Path outside = write(folder.resolve("outside/S.java"), RIGHT);
+        Files.createSymbolicLink(
+                Files.createDirectories(folder.resolve("class/inner")).resolve("S.java"), outside);
+        Files.createSymbolicLink(folder.resolve("class/top"), outside.getParent());
+        assertThat(run(folder.resolve("class")))
+                .extracting(result -> result.row().verdict())
+                .containsExactly(Verdict.COMPILE_ERROR, Verdict.COMPILE_ERROR);
+    }
+
+    @Test
+    void troublemakersChangeNobodyElsesVerdict() {
+        List<String> trouble = List.of(
+                "while (n > 0) { }",
+                "List<long[]> kept = new ArrayList<>(); while (n > 0) kept.add(new long[1 << 20]);",
+                "System.exit(0);");
+        List<Verdict> theirs =
+                List.of(Verdict.TIME_LIMIT_EXCEEDED, Verdict.MEMORY_LIMIT_EXCEEDED, Verdict.RUNTIME_ERROR);
+        List<Verdict> expected = new ArrayList<>();
+        for (int i = 0; i < 30; i++) {
+            write(
+                    folder.resolve("class/" + (100 + i) + ".java"),
+                    i % 10 == 0 ? Fixtures.doing(trouble.get(i / 10)) : i % 2 == 0 ? RIGHT : WRONG);
+            expected.add(i % 10 == 0 ? theirs.get(i / 10) : i % 2 == 0 ? Verdict.ACCEPTED : Verdict.WRONG_ANSWER);
+        }
+        assertThat(run(folder.resolve("class")))
+                .extracting(result -> result.row().verdict())
+                .isEqualTo(expected);
+    }
+
+    @Test
+    void aHiddenGroupShowsOnlyVerdicts() {
+        write(
+                folder.resolve("class/leak.java"),
+                "class S { List<String> completeQueens(List<String> b) { System.out.println(b); throw new Error(b.toString()); } }");
+        TestData hidden = TestData.load(Selection.of(Fixtures.problem("queens-completion"), "hidden", null, null));
+        run(folder.resolve("class"), hidden);
+        assertThat(Disk.readText(out().resolve("feedback/leak.html")))
+                .contains("hidden/01", "RUNTIME ERROR")
+                .doesNotContain("....");
+        assertThat(Disk.readText(out().resolve("results.json"))).contains("....");
+    }
+}

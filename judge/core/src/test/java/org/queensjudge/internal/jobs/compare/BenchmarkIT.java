@@ -1,0 +1,56 @@
+package org.queensjudge.internal.jobs.compare;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.queensjudge.internal.Fixtures;
+import org.queensjudge.internal.model.problem.Selection;
+import org.queensjudge.internal.model.result.Rules;
+import org.queensjudge.internal.model.result.Verdict;
+import org.queensjudge.internal.model.submission.Submission;
+import org.queensjudge.internal.report.Progress;
+
+/** What compare does with each kind of entry. No speed is asserted. */
+class BenchmarkIT {
+    private static Map<String, Measurement> compare(Map<String, String> sources) {
+        Selection selection = Selection.of(Fixtures.problem("n-queens"), null, "250ms", null);
+        List<Contender> contenders = sources.entrySet().stream()
+                .map(source -> new Contender(Submission.of(source.getKey(), source.getValue()), false))
+                .toList();
+        return new Benchmark(selection, List.of("n=4", "n=10", "n=11"), Duration.ZERO)
+                .run(Fixtures.engine(), contenders, Rules.DEFAULT, Progress.NONE).entries().stream()
+                        .collect(Collectors.toMap(Measurement::name, entry -> entry));
+    }
+
+    @Test
+    void onlyRightAnswersAreRanked() {
+        String slow = Fixtures.doing("while (n > 9) { }");
+        Map<String, Measurement> entries = compare(Map.of(
+                "wrong",
+                Fixtures.WRONG,
+                "wrongLater",
+                Fixtures.doing("if (n == 10) return null;"),
+                "slow",
+                slow,
+                "caches",
+                slow.replace("class Solution {", "class Solution { static boolean called;")
+                        .replace("while", "if (called) return null; called = true; while")));
+
+        assertThat(List.of(entries.get("wrong"), entries.get("wrongLater"))).allSatisfy(entry -> {
+            assertThat(entry.verdict()).isEqualTo(Verdict.WRONG_ANSWER);
+            assertThat(entry.timings()).isEmpty();
+        });
+        assertThat(entries.get("slow").timedOutAt()).isEqualTo("large/10");
+        assertThat(entries.get("slow").timings()).containsOnlyKeys("sample/04");
+        assertThat(entries.get("slow").timings().get("sample/04").allocatedBytes())
+                .isPositive();
+        assertThat(entries.get("slow").cold()).isFalse();
+        assertThat(entries.get("caches"))
+                .extracting(Measurement::verdict, Measurement::cold)
+                .containsExactly(Verdict.ACCEPTED, true);
+    }
+}

@@ -1,0 +1,85 @@
+package org.queensjudge.internal.jobs.compare;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.queensjudge.internal.Fixtures;
+import org.queensjudge.internal.engine.run.Observation;
+import org.queensjudge.internal.model.problem.TestData;
+import org.queensjudge.internal.model.result.Circumstances;
+import org.queensjudge.internal.model.result.Rules;
+import org.queensjudge.internal.model.result.Verdict;
+
+class StandingsTest {
+    private static final TestData DATA = Fixtures.data("main", null);
+
+    private static Measurement entry(String name, double atFive, double atSeven, double spread) {
+        Map<String, Timing> timings = Map.of(
+                "main/05",
+                new Timing(atFive, atFive - spread, atFive + spread, 0),
+                "main/07",
+                new Timing(atSeven, atSeven - spread, atSeven + spread, 0));
+        return new Measurement(name, !name.equals("Mine"), Verdict.ACCEPTED, "", false, timings, "", Map.of());
+    }
+
+    private final Standings standings = new Standings(
+            new Circumstances("", "", List.of(), DATA.selection(), "", Rules.DEFAULT),
+            DATA.cases(),
+            List.of(
+                    entry("Slow", 4, 100, 1),
+                    entry("Mine", 2, 50, 1),
+                    entry("Near", 2, 52, 1),
+                    entry("Fast", 1, 10, 0.5)));
+
+    @Test
+    void overlappingIntervalsAreTies() {
+        List<Standings.Place> places = standings.at(DATA.cases().get(2));
+        assertThat(places).extracting(Standings.Place::ratio).containsExactly(1.0, 5.0, 5.2, 10.0);
+        assertThat(places)
+                .extracting(Standings.Place::tiedWith)
+                .containsExactly(List.of(), List.of("Near"), List.of("Mine"), List.of());
+        assertThat(standings.verdictsOnSubmissions())
+                .containsExactly("At n=7, Mine is slower than Fast; tied with Near; faster than Slow.");
+    }
+
+    @Test
+    void growthIsForOneStep() {
+        assertThat(standings.growth(standings.entries().get(0))).hasValue(5.0);
+    }
+
+    @Test
+    void eachJvmCountsOnceHoweverManyCallsItMade() {
+        IntFunction<Observation.Sample> millis = value -> new Observation.Sample(value * 1_000_000L, 64);
+        assertThat(Timing.of(List.of(
+                        List.of(millis.apply(1), millis.apply(1), millis.apply(90)),
+                        List.of(millis.apply(3)),
+                        List.of(millis.apply(4)))))
+                .isEqualTo(new Timing(2.75, 1, 4, 64));
+    }
+
+    private static Timing ofJvms(IntStream millis) {
+        return Timing.of(millis.mapToObj(value -> List.of(new Observation.Sample(value * 1_000_000L, 0)))
+                .toList());
+    }
+
+    @Test
+    void neitherAnOutlierNorASlowSpellMakesTheFigureJump() {
+        assertThat(ofJvms(IntStream.of(3, 3, 3, 3, 900)).medianMs()).isEqualTo(3);
+        assertThat(ofJvms(IntStream.of(3, 3, 3, 4, 4)).medianMs()).isEqualTo(3.5);
+        assertThat(ofJvms(IntStream.of(3, 3, 4, 4, 4)).medianMs()).isEqualTo(3.5);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"5, 1, 5", "8, 1, 8", "9, 2, 8", "12, 3, 10", "15, 4, 12"})
+    void moreJvmsNarrowTheInterval(int jvms, double low, double high) {
+        assertThat(ofJvms(IntStream.rangeClosed(1, jvms)))
+                .extracting(Timing::lowMs, Timing::highMs)
+                .containsExactly(low, high);
+    }
+}

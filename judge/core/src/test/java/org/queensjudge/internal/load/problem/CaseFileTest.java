@@ -1,0 +1,27 @@
+package org.queensjudge.internal.load.problem;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.queensjudge.internal.Fixtures;
+import org.queensjudge.internal.model.problem.Signature;
+import org.queensjudge.internal.model.value.Value;
+
+class CaseFileTest {
+    @Test
+    void anyStringIsReadAsItWasWritten() throws IOException {
+        Signature signature = Fixtures.problem("queens-completion").signature();
+        Value texts =
+                new Value.Items(List.of(new Value.Text("é♛😀\0"), new Value.Text("\uD800"), new Value.Text("\uDC00a")));
+        CaseFile written = new CaseFile(List.of(texts), Optional.of(texts));
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        written.write(bytes, signature);
+        assertThat(CaseFile.read(Path.of("01.json"), bytes.toByteArray(), signature))
+                .isEqualTo(written);
+    }
+}
