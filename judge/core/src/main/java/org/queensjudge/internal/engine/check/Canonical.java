@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
+import org.queensjudge.internal.model.value.Numbers;
 import org.queensjudge.internal.model.value.Value;
 
 /** Sorts the lists whose order is free, so that equal results look the same. Unlike hashing, no input can slow it. */
@@ -22,6 +23,9 @@ public final class Canonical {
     private static Value of(Value value, Set<Integer> unordered, int depth, int deepest) {
         if (depth > deepest || !(value instanceof Value.Items)) {
             return value;
+        }
+        if (value.items() instanceof Numbers numbers) {
+            return unordered.contains(depth) ? numbers.sorted() : value;
         }
         List<Value> items = new ArrayList<>(value.items());
         items.replaceAll(item -> of(item, unordered, depth + 1, deepest));

@@ -4,7 +4,6 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -13,6 +12,7 @@ import org.queensjudge.internal.io.Json;
 import org.queensjudge.internal.model.fault.BadInput;
 import org.queensjudge.internal.model.problem.Signature;
 import org.queensjudge.internal.model.text.Words;
+import org.queensjudge.internal.model.value.ItemsBuilder;
 import org.queensjudge.internal.model.value.Scalar;
 import org.queensjudge.internal.model.value.Type;
 import org.queensjudge.internal.model.value.Value;
@@ -72,11 +72,11 @@ final class CaseReader {
                 return value;
             }
         } else if (parser.currentToken() == JsonToken.START_ARRAY) {
-            List<Value> items = new ArrayList<>();
+            ItemsBuilder items = new ItemsBuilder();
             while (parser.nextToken() != JsonToken.END_ARRAY) {
                 items.add(value(itemType));
             }
-            return new Value.Items(List.copyOf(items));
+            return items.build();
         }
         String found = StringUtils.abbreviate(parser.getText(), 40);
         boolean quoted = parser.currentToken() == JsonToken.VALUE_STRING;
@@ -92,7 +92,7 @@ final class CaseReader {
         } else if (token == JsonToken.VALUE_NUMBER_INT && parser.getNumberType() != JsonParser.NumberType.BIG_INTEGER) {
             return new Value.Whole(parser.getLongValue());
         }
-        return token.isBoolean() ? new Value.Truth(token == JsonToken.VALUE_TRUE) : new Value.Null();
+        return token.isBoolean() ? Value.Truth.of(token == JsonToken.VALUE_TRUE) : new Value.Null();
     }
 
     private void expectObject(String wanted) {

@@ -1,13 +1,23 @@
 package org.queensjudge.internal.model.value;
 
 import java.util.List;
-import org.queensjudge.internal.worker.Caps;
 
 /** An input or a result. Lists and arrays are the same thing here. The order is total, so that sorting can compare. */
 public sealed interface Value extends Comparable<Value> {
+    /** What each value adds to {@link #size}. A string adds its length too. */
+    int UNIT = 8;
+
     record Null() implements Value {}
 
-    record Truth(boolean value) implements Value {}
+    record Truth(boolean value) implements Value {
+        private static final Truth YES = new Truth(true);
+        private static final Truth NO = new Truth(false);
+
+        /** One of two shared objects, for long lists. */
+        public static Truth of(boolean value) {
+            return value ? YES : NO;
+        }
+    }
 
     record Whole(long value) implements Value {}
 
@@ -28,8 +38,11 @@ public sealed interface Value extends Comparable<Value> {
 
     /** How much of the limit on results this value takes. */
     default long size() {
-        long size = Caps.VALUE_SIZE + (this instanceof Text text ? text.value().length() : 0L);
+        long size = UNIT + (this instanceof Text text ? text.value().length() : 0L);
         List<Value> items = items();
+        if (items instanceof Numbers) {
+            return size + (long) UNIT * items.size();
+        }
         for (int i = 0; i < items.size(); i++) {
             size += items.get(i).size();
         }
@@ -58,7 +71,8 @@ public sealed interface Value extends Comparable<Value> {
 
     @SuppressWarnings("ReferenceEquality")
     private static int compare(List<Value> one, List<Value> other) {
-        for (int i = 0, shared = Math.min(one.size(), other.size()); i < shared; i++) {
+        int start = one instanceof Numbers a && other instanceof Numbers b ? a.sharedPrefix(b) : 0;
+        for (int i = start, shared = Math.min(one.size(), other.size()); i < shared; i++) {
             Value mine = one.get(i);
             Value theirs = other.get(i);
             // Repeated strings are shared, which spares a sort most of its work.
