@@ -7,10 +7,10 @@ import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 
-/** A user's mistake: bad usage or bad problem data. The message is one sentence with the file, cause and fix. */
-public final class BadInput extends RuntimeException {
+/** A mistake in how the judge is used. The message is one sentence with the file, cause and fix. */
+public final class BadInput extends Fault {
     public BadInput(String message) {
-        super(message, null, false, false);
+        super(message, null, false);
     }
 
     /** For example: {@code BadInput.cannot("write", file, e)}. */

@@ -1,12 +1,12 @@
 package org.queensjudge.internal.model.fault;
 
-/** The judge, or a problem's own code, failed. While grading it becomes {@code JUDGE_ERROR}. */
-public final class JudgeFault extends RuntimeException {
+/** The judge or the machine failed, so trying again may help. While grading it becomes {@code JUDGE_ERROR}. */
+public final class JudgeFault extends Fault {
     public JudgeFault(String message) {
-        super(message);
+        super(message, null, true);
     }
 
     public JudgeFault(String message, Throwable cause) {
-        super(message + ": " + cause, cause);
+        super(message + ": " + cause, cause, true);
     }
 }

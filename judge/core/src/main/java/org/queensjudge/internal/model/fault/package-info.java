@@ -1,4 +1,4 @@
-/** The two ways in which a run fails without a submission being to blame. */
+/** The three ways in which work fails without a submission being to blame: usage, a broken problem, the machine. */
 @NullMarked
 package org.queensjudge.internal.model.fault;
 
