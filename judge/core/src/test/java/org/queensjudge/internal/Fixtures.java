@@ -11,6 +11,7 @@ import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
@@ -22,9 +23,11 @@ import org.queensjudge.internal.model.problem.Problem;
 import org.queensjudge.internal.model.problem.Selection;
 import org.queensjudge.internal.model.problem.TestData;
 import org.queensjudge.internal.model.result.Grade;
+import org.queensjudge.internal.model.result.Layer;
 import org.queensjudge.internal.model.result.Rules;
 import org.queensjudge.internal.model.result.Verdict;
 import org.queensjudge.internal.model.submission.Submission;
+import org.queensjudge.internal.process.ClassArchives;
 import org.queensjudge.internal.report.TextReport;
 
 /** What the tests share: the checkout's problems, one engine, and a right solution to vary. */
@@ -70,7 +73,7 @@ public final class Fixtures {
     /** Its children end with this JVM. */
     public static synchronized Engine engine() {
         if (engine == null) {
-            engine = new Engine();
+            engine = new Engine(Set.of(Layer.values()), ClassArchives.NONE);
         }
         return engine;
     }

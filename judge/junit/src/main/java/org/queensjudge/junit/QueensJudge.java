@@ -6,19 +6,22 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.DynamicTest;
 import org.queensjudge.internal.engine.grade.Judge;
 import org.queensjudge.internal.engine.run.Engine;
+import org.queensjudge.internal.io.Disk;
 import org.queensjudge.internal.load.problem.Workspace;
 import org.queensjudge.internal.load.submission.Submissions;
 import org.queensjudge.internal.model.fault.BadInput;
 import org.queensjudge.internal.model.problem.Selection;
 import org.queensjudge.internal.model.problem.TestData;
 import org.queensjudge.internal.model.result.Grade;
+import org.queensjudge.internal.model.result.Layer;
 import org.queensjudge.internal.model.result.Rules;
 import org.queensjudge.internal.model.submission.Submission;
-import org.queensjudge.internal.process.Jvm;
+import org.queensjudge.internal.process.ClassArchives;
 import org.queensjudge.internal.report.TextReport;
 
 /**
@@ -85,7 +88,7 @@ public final class QueensJudge {
             throw new BadInput(
                     solution.getName() + " was not loaded from a folder or a jar; pass the path of its source.");
         }
-        Path code = Jvm.codeOf(solution);
+        Path code = Disk.codeOf(solution);
         Path path = Files.isDirectory(code) ? code.resolve(solution.getName().replace('.', '/') + ".class") : code;
         return grade(
                 Submissions.read(path).named(solution.getSimpleName()),
@@ -98,7 +101,7 @@ public final class QueensJudge {
     }
 
     private List<DynamicTest> grade(Submission submission, Rules rules) {
-        try (Engine engine = new Engine()) {
+        try (Engine engine = new Engine(Set.of(Layer.values()), ClassArchives.NONE)) {
             TestData data = TestData.load(Selection.of(Workspace.find(root, id), groups, timeLimit, memoryLimit));
             try (Judge judge = new Judge(engine, data.problem(), rules)) {
                 Grade grade = judge.grade(submission, data).forStudents();

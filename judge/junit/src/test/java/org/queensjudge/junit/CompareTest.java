@@ -3,6 +3,7 @@ package org.queensjudge.junit;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.queensjudge.internal.engine.run.Engine;
 import org.queensjudge.internal.jobs.compare.Benchmark;
@@ -11,14 +12,16 @@ import org.queensjudge.internal.jobs.compare.Measurement;
 import org.queensjudge.internal.jobs.compare.Standings;
 import org.queensjudge.internal.jobs.compare.StandingsReport;
 import org.queensjudge.internal.model.problem.Problem;
+import org.queensjudge.internal.model.result.Layer;
 import org.queensjudge.internal.model.result.Verdict;
+import org.queensjudge.internal.process.ClassArchives;
 import org.queensjudge.internal.report.Progress;
 
 /** What {@code mvn test -Dcompare} runs. It fails only on a wrong entry, never on a speed. */
 class CompareTest {
     @Test
     void everyEntryIsRight() {
-        try (Engine engine = new Engine()) {
+        try (Engine engine = new Engine(Set.of(Layer.values()), ClassArchives.NONE)) {
             Problem problem = MavenOptions.problem();
             List<Contender> contenders =
                     Contender.of(problem, MavenOptions.solution().stream().toList(), List.of());

@@ -3,17 +3,22 @@ package org.queensjudge.junit;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.Future;
 import org.junit.platform.launcher.LauncherSession;
 import org.junit.platform.launcher.LauncherSessionListener;
 import org.queensjudge.internal.engine.grade.Judge;
 import org.queensjudge.internal.engine.run.Engine;
+import org.queensjudge.internal.io.Disk;
 import org.queensjudge.internal.load.submission.Submissions;
 import org.queensjudge.internal.model.fault.BadInput;
 import org.queensjudge.internal.model.fault.JudgeFault;
 import org.queensjudge.internal.model.problem.Problem;
+import org.queensjudge.internal.model.result.Layer;
 import org.queensjudge.internal.model.result.Rules;
 import org.queensjudge.internal.process.Background;
+import org.queensjudge.internal.process.ClassArchives;
 import org.queensjudge.internal.process.Jvm;
 import org.queensjudge.internal.process.Training;
 
@@ -25,19 +30,22 @@ public final class EarlyStart implements LauncherSessionListener {
     private static Future<Engine> starting;
 
     static Engine engine() {
-        return starting == null ? new Engine() : Background.await(starting);
+        return starting == null ? new Engine(Set.of(Layer.values()), ClassArchives.NONE) : Background.await(starting);
     }
 
     private static Path archives() {
         int jdk = (Jvm.home() + " " + Runtime.version()).hashCode();
-        return Jvm.codeOf(EarlyStart.class).resolveSibling("archives-" + Integer.toHexString(jdk));
+        return Disk.codeOf(EarlyStart.class).resolveSibling("archives-" + Integer.toHexString(jdk));
     }
 
     @Override
     public void launcherSessionOpened(LauncherSession session) {
         if (starting == null && System.getProperty("solution") != null) {
-            System.setProperty(Jvm.ARCHIVES_PROPERTY, archives().toString());
-            starting = Background.start("engine-start", Engine::new);
+
+            starting = Background.start(
+                    "engine-start",
+                    () -> new Engine(
+                            Set.of(Layer.values()), new ClassArchives(Optional.of(archives()), Optional.empty())));
         }
     }
 
@@ -47,16 +55,16 @@ public final class EarlyStart implements LauncherSessionListener {
             return;
         }
         try (Training training = new Training(archives())) {
-            System.setProperty(Jvm.TRAINING_PROPERTY, training.folder().toString());
-            try (Engine engine = new Engine();
+
+            try (Engine engine = new Engine(
+                            Set.of(Layer.values()),
+                            new ClassArchives(Optional.empty(), Optional.of(training.folder())));
                     Judge judge = new Judge(engine, problem, Rules.DEFAULT)) {
                 judge.compile(Submissions.read(problem.file(Problem.STARTER)));
             }
             training.dump("compiler", "");
         } catch (IOException | InterruptedException | BadInput | JudgeFault e) {
             System.err.println("No fast start was prepared: " + e.getMessage());
-        } finally {
-            System.clearProperty(Jvm.TRAINING_PROPERTY);
         }
     }
 }

@@ -4,11 +4,12 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Future;
 import org.queensjudge.internal.io.Disk;
 import org.queensjudge.internal.jobs.authoring.Templates;
 import org.queensjudge.internal.process.Background;
-import org.queensjudge.internal.process.Jvm;
+import org.queensjudge.internal.process.ClassArchives;
 import org.queensjudge.internal.process.Training;
 import org.queensjudge.internal.process.WorkerCode;
 
@@ -17,6 +18,9 @@ import org.queensjudge.internal.process.WorkerCode;
  * it grades a scratch problem while every JVM lists the classes that it loads, then dumps one archive for each role.
  */
 public final class Archives {
+    private static final String ARCHIVES_PROPERTY = "queensjudge.archives";
+    private static final String TRAINING_PROPERTY = "queensjudge.training";
+
     /** What solutions commonly use, so that workers and the compiler have it archived too. */
     private static final String TYPICAL = """
             class Typical {
@@ -36,10 +40,17 @@ public final class Archives {
             """;
 
     private final Path folder;
-    private final Path jar = Jvm.codeOf(Archives.class);
+    private final Path jar = Disk.codeOf(Archives.class);
 
     private Archives(Path folder) {
         this.folder = folder;
+    }
+
+    /** The archives that this JVM was told of. */
+    static ClassArchives given() {
+        return new ClassArchives(
+                Optional.ofNullable(System.getProperty(ARCHIVES_PROPERTY)).map(Path::of),
+                Optional.ofNullable(System.getProperty(TRAINING_PROPERTY)).map(Path::of));
     }
 
     public static void main(String[] args) throws IOException, InterruptedException {
@@ -73,8 +84,8 @@ public final class Archives {
                 List.of(List.of("grade", "class/Typical.java", wrong), List.of("batch", "class", "--out", "out"))) {
             List<String> command = new ArrayList<>(List.of(
                     "-XX:DumpLoadedClassList=" + scratch.resolve("judge-" + arguments.get(0)),
-                    "-D" + Jvm.ARCHIVES_PROPERTY + "=" + folder,
-                    "-D" + Jvm.TRAINING_PROPERTY + "=" + scratch,
+                    "-D" + ARCHIVES_PROPERTY + "=" + folder,
+                    "-D" + TRAINING_PROPERTY + "=" + scratch,
                     "-XX:TieredStopAtLevel=1",
                     "-jar",
                     jar.toString()));

@@ -10,11 +10,13 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Set;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import org.queensjudge.internal.engine.run.Engine;
 import org.queensjudge.internal.io.Disk;
 import org.queensjudge.internal.model.fault.BadInput;
+import org.queensjudge.internal.model.result.Layer;
 import org.queensjudge.internal.model.text.Printable;
 import org.queensjudge.internal.report.Progress;
 
@@ -30,7 +32,7 @@ final class Console implements AutoCloseable {
 
     Engine engine() {
         if (engine == null) {
-            engine = new Engine();
+            engine = new Engine(Set.of(Layer.values()), Archives.given());
         }
         return engine;
     }

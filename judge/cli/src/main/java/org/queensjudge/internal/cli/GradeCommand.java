@@ -56,14 +56,14 @@ final class GradeCommand extends GradingCommand {
         protect(paths);
         TestData data = TestData.loading(selection);
         try (Judge judge = new Judge(engine(), data.problem(), rules())) {
+            if (watch) {
+                engine().keepWarm();
+            }
             List<Grade> grades = new ArrayList<>();
             Progress progress = submissions.size() > 1 ? console.progress() : Progress.NONE;
             for (Submission submission : submissions) {
                 progress.reached(grades.size(), submissions.size(), submission.name());
-                engine().workers()
-                        .prepare(
-                                grades.size() + 1 < submissions.size() ? 2 : 1,
-                                data.selection().firstHeapBytes());
+
                 grades.add(judge.grade(submission, data));
             }
             show(chosen, data.loaded(), grades);
@@ -77,7 +77,7 @@ final class GradeCommand extends GradingCommand {
         console.say("Watching for changes. Press Ctrl-C to stop.");
         judge.answers().compileChecker();
         while (!Thread.currentThread().isInterrupted()) {
-            engine().workers().prepare(1, data.selection().firstHeapBytes());
+
             int changed = watcher.awaitChange();
             Submission submission;
             try {

@@ -70,9 +70,9 @@ abstract class GradingCommand extends Subcommand {
     /** The engine, once it is known to confine workers if that was required. */
     final Engine engine() {
         Engine engine = console.engine();
-        if (requireSandbox && !engine.workers().confined()) {
+        if (requireSandbox && !engine.confined()) {
             throw new BadInput("--require-sandbox was given, but the kernel isolation layer is missing: "
-                    + engine.workers().kernelStatus() + ".");
+                    + engine.kernelStatus() + ".");
         }
         return engine;
     }

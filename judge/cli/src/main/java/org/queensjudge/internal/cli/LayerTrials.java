@@ -68,8 +68,8 @@ record LayerTrials(Engine engine) {
     }
 
     private Result kernel(Path file) {
-        if (!engine.workers().confined()) {
-            return new Result(Layer.KERNEL, false, engine.workers().kernelStatus());
+        if (!engine.confined()) {
+            return new Result(Layer.KERNEL, false, engine.kernelStatus());
         }
         Map<String, String> attempts = new LinkedHashMap<>();
         attempts.put("reading a file", READ);
@@ -85,9 +85,7 @@ record LayerTrials(Engine engine) {
                 .toList();
         return through.isEmpty()
                 ? new Result(
-                        Layer.KERNEL,
-                        true,
-                        engine.workers().kernelStatus() + " alone refused " + Words.and(attempts.keySet()))
+                        Layer.KERNEL, true, engine.kernelStatus() + " alone refused " + Words.and(attempts.keySet()))
                 : new Result(Layer.KERNEL, false, "it did not refuse " + Words.and(through));
     }
 
@@ -99,7 +97,7 @@ record LayerTrials(Engine engine) {
         if (compilation instanceof Compilation.Failed failed) {
             throw new JudgeFault("a trial program did not compile: " + failed.summary());
         }
-        try (ProgramHandle handle = engine.handle(((Compilation.Built) compilation).program())) {
+        try (ProgramHandle handle = engine.helper(((Compilation.Built) compilation).program())) {
             return handle.run(Invocation.of(List.of(new Value.Text(file.toString())), LIMITS, 1 << 20))
                     .outcome();
         }

@@ -1,7 +1,6 @@
 package org.queensjudge.internal.compile;
 
 import java.io.DataInputStream;
-import java.io.DataOutputStream;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -9,17 +8,21 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Future;
-import java.util.concurrent.TimeUnit;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.commons.Remapper;
 import org.objectweb.asm.tree.ClassNode;
+import org.queensjudge.internal.io.Disk;
 import org.queensjudge.internal.model.fault.BadInput;
 import org.queensjudge.internal.model.fault.JudgeFault;
+import org.queensjudge.internal.process.Allowance;
 import org.queensjudge.internal.process.Background;
+import org.queensjudge.internal.process.Child;
+import org.queensjudge.internal.process.ClassArchives;
 import org.queensjudge.internal.process.Jvm;
+import org.queensjudge.internal.process.Overrun;
 import org.queensjudge.internal.process.Watchdog;
 import org.queensjudge.internal.worker.Program;
 
@@ -31,22 +34,27 @@ public final class Compiler implements AutoCloseable {
     private static final String MAIN_CLASS = "org.queensjudge.internal.compile.service.CompilerMain";
     private static final long CPU_SECONDS = 10;
     private static final int HEAP_MEGABYTES = 512;
-    private static final Watchdog.Allowance ALLOWANCE = new Watchdog.Allowance(
-            TimeUnit.SECONDS.toNanos(CPU_SECONDS),
-            TimeUnit.SECONDS.toNanos(12 * CPU_SECONDS),
-            TimeUnit.SECONDS.toNanos(3 * CPU_SECONDS),
-            Long.MAX_VALUE,
-            Integer.MAX_VALUE);
+    private static final Allowance ALLOWANCE =
+            Allowance.ofTime(Duration.ofSeconds(CPU_SECONDS), Duration.ofSeconds(12 * CPU_SECONDS));
 
-    private volatile @Nullable Future<Process> child;
+    /** javac's caches only grow, so a process that lives for weeks needs a new child now and then. */
+    private static final int REQUESTS_PER_CHILD = 5000;
+
+    private final ClassArchives archives;
+    private int served;
+
+    private volatile @Nullable Future<Child> child;
 
     /** Starts the child now, so that it warms up while the judge does other things. */
-    public synchronized Compiler warmUp() {
+    public Compiler(ClassArchives archives) {
+        this.archives = archives;
         child = starting();
-        return this;
     }
 
     public synchronized Compilation compile(Request request) {
+        if (++served % REQUESTS_PER_CHILD == 0) {
+            close();
+        }
         try {
             return exchange(request);
         } catch (JudgeFault firstTime) {
@@ -56,27 +64,31 @@ public final class Compiler implements AutoCloseable {
     }
 
     private Compilation exchange(Request request) {
-        Process process;
+        Child process;
         try {
-            Future<Process> started = starting();
+            Future<Child> started = starting();
             child = started;
             process = Background.await(started);
-        } catch (RuntimeException e) {
+        } catch (BadInput | JudgeFault e) {
             child = null;
             throw e;
         }
         Watchdog watchdog = new Watchdog(process, ALLOWANCE);
         try (watchdog) {
-            Wire.write(request, new DataOutputStream(process.getOutputStream()));
-            return Wire.readCompilation(new DataInputStream(process.getInputStream()));
+            watchdog.setClock(true);
+            Wire.write(request, process.input());
+            return Wire.readCompilation(new DataInputStream(process.output()));
         } catch (IOException died) {
             child = null;
-            return explain(watchdog.overrun(), Jvm.end(process, Duration.ofSeconds(2)));
+            return explain(watchdog.overrun(), process.end(Duration.ofSeconds(2)));
         }
     }
 
-    private static Compilation explain(Optional<Watchdog.Overrun> overrun, Jvm.Exit exit) {
-        if (overrun.isPresent()) {
+    private static Compilation explain(Optional<Overrun> overrun, Child.Exit exit) {
+        if (overrun.equals(Optional.of(Overrun.CANCELLED))) {
+            throw Background.cancelled();
+        } else if (overrun.filter(why -> why == Overrun.CPU || why == Overrun.ELAPSED)
+                .isPresent()) {
             return Compilation.Failed.because("compiling it was stopped at the limit of " + CPU_SECONDS + " s");
         } else if (exit.outOfMemory()) {
             return Compilation.Failed.because(
@@ -87,12 +99,12 @@ public final class Compiler implements AutoCloseable {
         throw new JudgeFault("the compiler ended with " + exit);
     }
 
-    private Future<Process> starting() {
-        Future<Process> current = child;
-        return current != null ? current : Background.start("compiler-start", Compiler::start);
+    private Future<Child> starting() {
+        Future<Child> current = child;
+        return current != null ? current : Background.start("compiler-start", this::start);
     }
 
-    private static Process start() throws IOException {
+    private Child start() throws IOException {
         if (ModuleLayer.boot().findModule("jdk.compiler").isEmpty()) {
             throw new BadInput("The Java at " + Jvm.home()
                     + " has no compiler; install a JDK, 17 or newer, and point JAVA_HOME at it.");
@@ -106,20 +118,21 @@ public final class Compiler implements AutoCloseable {
                 Remapper.class,
                 StringUtils.class,
                 LevenshteinDistance.class)) {
-            classPath.add(Jvm.codeOf(needed));
+            classPath.add(Disk.codeOf(needed));
         }
         // The optimising JIT would cost more processor time than a few thousand small compiles can win back.
         List<String> options = List.of("-Xmx" + HEAP_MEGABYTES + "m", "-Xms96m", "-Xmn64m", "-XX:TieredStopAtLevel=1");
-        return Jvm.command("compiler", options, classPath, MAIN_CLASS).start();
+        return new Child(Jvm.command("compiler", archives, options, classPath, MAIN_CLASS)
+                .start());
     }
 
     @Override
     public void close() {
-        Future<Process> current = child;
+        Future<Child> current = child;
         child = null;
         try {
             if (current != null) {
-                Jvm.stop(Background.await(current));
+                Background.awaitToTheEnd(current).end(archives.timeToExit());
             }
         } catch (BadInput | JudgeFault neverStarted) {
             // Whoever needed the compiler has been told already.

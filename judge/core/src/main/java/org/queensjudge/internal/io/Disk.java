@@ -7,6 +7,7 @@ import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.LinkOption;
@@ -119,6 +120,16 @@ public final class Disk {
             Files.deleteIfExists(file);
         } catch (IOException e) {
             throw BadInput.cannot("delete", file, e);
+        }
+    }
+
+    /** The jar or folder that a class was loaded from. */
+    public static Path codeOf(Class<?> type) {
+        try {
+            return Path.of(
+                    type.getProtectionDomain().getCodeSource().getLocation().toURI());
+        } catch (URISyntaxException e) {
+            throw new JudgeFault("cannot locate the code of " + type, e);
         }
     }
 }

@@ -3,6 +3,7 @@ package org.queensjudge.internal.process;
 import static java.util.Objects.requireNonNull;
 
 import java.util.concurrent.Callable;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
@@ -36,8 +37,30 @@ public final class Background {
         }
     }
 
-    public static JudgeFault interrupted(InterruptedException e) {
+    /** As {@link #await}, but an interrupt is kept for later: for work that has to be cleaned up after. */
+    public static <T> T awaitToTheEnd(Future<T> future) {
+        boolean interrupted = false;
+        while (!future.isDone()) {
+            try {
+                future.get();
+            } catch (InterruptedException e) {
+                interrupted = true;
+            } catch (ExecutionException thrownBelow) {
+                break;
+            }
+        }
+        if (interrupted) {
+            Thread.currentThread().interrupt();
+        }
+        return await(future);
+    }
+
+    public static CancellationException interrupted(InterruptedException e) {
         Thread.currentThread().interrupt();
-        return new JudgeFault("the judge was interrupted", e);
+        return cancelled();
+    }
+
+    public static CancellationException cancelled() {
+        return new CancellationException("the judge was interrupted");
     }
 }

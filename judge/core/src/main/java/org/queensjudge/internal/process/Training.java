@@ -22,7 +22,7 @@ public final class Training implements AutoCloseable {
         scratch = Files.createTempDirectory(Files.createDirectories(archives), "training");
     }
 
-    /** The value for {@link Jvm#TRAINING_PROPERTY}. */
+    /** The value for {@link ClassArchives#training}. */
     public Path folder() {
         return scratch;
     }

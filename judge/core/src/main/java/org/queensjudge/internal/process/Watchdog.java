@@ -6,102 +6,97 @@ import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
-/** Kills a child that overruns its allowance, which also frees whoever is blocked reading from it or writing to it. */
+/**
+ * Kills a child that overruns its allowance, or whose caller is interrupted. That also frees whoever is blocked reading
+ * from it or writing to it. The clock is stopped until it is started.
+ */
 public final class Watchdog implements AutoCloseable {
     private static final long POLL_MILLIS = 20;
-
-    /** Time to hand a result over once the clock has stopped. */
-    private static final long HANDOVER_NANOS = 1_500_000_000L;
-
     private static final ScheduledThreadPoolExecutor TIMER =
             new ScheduledThreadPoolExecutor(1, work -> Background.thread("watchdog", work));
 
-    public enum Overrun {
-        CPU,
-        WALL,
-        /** Out of wall time, perhaps only because other processes had the processors. */
-        STARVED,
-        MEMORY,
-        THREADS
-    }
-
-    /**
-     * What a child may use.
-     *
-     * @param blindWallNanos the wall time allowed where the system gives no CPU time
-     */
-    public record Allowance(long cpuNanos, long wallNanos, long blindWallNanos, long residentBytes, int threads) {}
-
-    private final Process process;
+    private final Thread caller = Thread.currentThread();
+    private final Child child;
     private final Allowance allowance;
-    private final long startCpu;
-    private final long start = System.nanoTime();
+    private final boolean blind;
+    private final Timesheet timesheet;
     private final Future<?> polling;
-    private long spentNanos;
-    private boolean clockRunning = true;
+
+    private long lastLook = System.nanoTime();
+
+    /** Stands in for CPU time where the system gives none. It leaves out the gaps in which the judge was stopped. */
+    private long elapsed;
+
     private boolean closed;
     private @Nullable Overrun overrun;
 
-    public Watchdog(Process process, Allowance allowance) {
-        this.process = process;
+    public Watchdog(Child child, Allowance allowance) {
+        this.child = child;
         this.allowance = allowance;
-        startCpu = Usage.cpuNanos(process);
+        long cpu = child.gauge().cpuNanos();
+        blind = cpu == Gauge.UNKNOWN;
+        timesheet = new Timesheet(allowance, blind ? 0 : cpu);
         polling = TIMER.scheduleWithFixedDelay(this::poll, POLL_MILLIS, POLL_MILLIS, TimeUnit.MILLISECONDS);
     }
 
-    /** Takes the last reading that counts. */
-    public synchronized void stopClock() {
-        if (clockRunning && overrun == null) {
-            read(Usage.cpuNanos(process));
+    public synchronized void setClock(boolean run) {
+        if (overrun == null) {
+            timesheet.setClock(run, cpuNanos());
         }
-        clockRunning = false;
     }
 
-    /** CPU time of all threads until the clock stopped; wall time where the system gives none. */
+    private long cpuNanos() {
+        return blind
+                ? elapsed + Math.min(System.nanoTime() - lastLook, Timesheet.LONGEST_STEP)
+                : child.gauge().cpuNanos();
+    }
+
+    /** CPU time of all threads while the clock ran. */
     public synchronized long spentNanos() {
-        return spentNanos;
+        return timesheet.spentNanos();
+    }
+
+    /** Whether the judge looked away for so long that the child may have overslept. */
+    public synchronized boolean hasGaps() {
+        return timesheet.hasGaps(System.nanoTime() - lastLook);
     }
 
     public synchronized Optional<Overrun> overrun() {
         return Optional.ofNullable(overrun);
     }
 
-    private void read(long cpu) {
-        spentNanos = startCpu == Usage.UNKNOWN ? System.nanoTime() - start : Math.max(spentNanos, cpu - startCpu);
-    }
-
     private synchronized void poll() {
+        if (closed || overrun != null) {
+            return;
+        }
+        // An exception ends the polling, and a child that nobody watches could hang the judge.
+        overrun = Overrun.STALLED;
         try {
-            if (!closed && overrun == null) {
-                check();
+            overrun = look().orElse(null);
+        } finally {
+            if (overrun != null) {
+                child.kill();
             }
-        } catch (RuntimeException | Error e) {
-            // An exception ends the polling, and a child that nobody watches could hang the judge.
-            Jvm.kill(process);
-            throw e;
         }
     }
 
-    private void check() {
-        Usage usage = Usage.of(process);
-        long wall = System.nanoTime() - start;
-        long wallAllowed = startCpu == Usage.UNKNOWN ? allowance.blindWallNanos() : allowance.wallNanos();
-        if (clockRunning) {
-            read(usage.cpuNanos());
+    private Optional<Overrun> look() {
+        Gauge gauge = child.gauge();
+        Gauge.Size size = gauge.size();
+        elapsed = cpuNanos();
+        long gap = System.nanoTime() - lastLook;
+        lastLook += gap;
+        Optional<Overrun> time = timesheet.look(gap, elapsed, () -> !gauge.seesThreads() || gauge.isAsleep());
+        if (caller.isInterrupted()) {
+            return Optional.of(Overrun.CANCELLED);
+        } else if (size.threads() > allowance.threads()) {
+            return Optional.of(Overrun.THREADS);
+        } else if (size.residentBytes() > allowance.residentBytes()) {
+            return Optional.of(Overrun.MEMORY);
         }
-        if (usage.threads() > allowance.threads()) {
-            overrun = Overrun.THREADS;
-        } else if (usage.residentBytes() > allowance.residentBytes()) {
-            overrun = Overrun.MEMORY;
-        } else if (clockRunning && startCpu != Usage.UNKNOWN && spentNanos > allowance.cpuNanos()) {
-            overrun = Overrun.CPU;
-        } else if (wall > wallAllowed + (clockRunning ? 0 : HANDOVER_NANOS)) {
-            long waited = Usage.waitedNanos(process);
-            overrun = waited == Usage.UNKNOWN || waited > wall / 4 ? Overrun.STARVED : Overrun.WALL;
-        }
-        if (overrun != null) {
-            Jvm.kill(process);
-        }
+        return time.map(found -> (found == Overrun.CPU && blind) || (found == Overrun.SLEEP && !gauge.seesThreads())
+                ? Overrun.ELAPSED
+                : found);
     }
 
     @Override

@@ -12,7 +12,6 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
 import org.apache.commons.lang3.StringUtils;
-import org.jspecify.annotations.Nullable;
 import org.queensjudge.internal.io.Disk;
 import org.queensjudge.internal.model.fault.BadInput;
 import org.queensjudge.internal.model.fault.JudgeFault;
@@ -27,25 +26,17 @@ public final class WorkerCode {
     private static final List<String> PACKAGES =
             List.of("org/queensjudge/internal/worker/", "org/queensjudge/checker/");
 
-    private static @Nullable Path location;
-
     private WorkerCode() {}
 
-    public static synchronized Path location() {
-        if (location == null || !Files.exists(location)) {
-            Path code = Jvm.codeOf(Caps.class);
-            location = code.equals(Jvm.codeOf(WorkerCode.class)) ? extracted(code) : code;
-        }
-        return location;
+    /** Makes the copy if it is missing, so ask again when the file has gone. */
+    public static Path location(ClassArchives archives) {
+        Path code = Disk.codeOf(Caps.class);
+        return code.equals(Disk.codeOf(WorkerCode.class))
+                ? archives.file("worker.jar").orElseGet(() -> extracted(code))
+                : code;
     }
 
     private static Path extracted(Path jar) {
-        String archives = System.getProperty(Jvm.ARCHIVES_PROPERTY);
-        Path besideArchives =
-                archives == null ? null : Path.of(archives, "worker.jar").toAbsolutePath();
-        if (besideArchives != null && Files.isReadable(besideArchives)) {
-            return besideArchives;
-        }
         byte[] bytes = pack(jar);
         try {
             Path cached = cacheFolder().resolve("worker-" + Digest.of(bytes).substring(0, 16) + ".jar");

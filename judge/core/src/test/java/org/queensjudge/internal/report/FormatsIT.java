@@ -29,7 +29,7 @@ import org.queensjudge.internal.model.result.Grade;
 import org.queensjudge.internal.model.result.Rules;
 import org.queensjudge.internal.model.result.Verdict;
 import org.queensjudge.internal.model.submission.Submission;
-import org.queensjudge.internal.process.Jvm;
+import org.queensjudge.internal.process.Child;
 import org.w3c.dom.Element;
 
 class FormatsIT {
@@ -136,7 +136,7 @@ class FormatsIT {
                 .redirectOutput(dom.toFile())
                 .redirectError(ProcessBuilder.Redirect.DISCARD)
                 .start();
-        assertThat(Jvm.end(chromium, Duration.ofSeconds(60)).code()).isZero();
+        assertThat(new Child(chromium).end(Duration.ofSeconds(60)).code()).isZero();
         return StringUtils.substringBetween(Disk.readText(dom), "<output>", "</output>");
     }
 }

@@ -7,26 +7,24 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * A request to call the program's method.
+ * A request to call the program's method. The arguments follow it, as {@link Chunks}.
  *
  * @param token marks this call's frames, so that bytes from anywhere else are recognised
- * @param arguments a list in the encoding of {@link ValueWriter}
+ *
  * @param keepStatics whether to use the class loader of the call before
  * @param repeatNanos for how long to go on calling and measuring allocation; 0 for one plain call
  * @param watchedFields static fields, as {@code binary.ClassName#field}, to hash after the call
  */
-public record Call(
-        long token,
-        byte[] arguments,
-        long resultLimit,
-        boolean keepStatics,
-        long repeatNanos,
-        List<String> watchedFields) {
+public record Call(long token, long resultLimit, boolean keepStatics, long repeatNanos, List<String> watchedFields) {
+    /** The byte that comes before a call. */
+    public static final int NEXT = 1;
+
+    /** The byte that answers a {@link Frame#CLOCK}. */
+    public static final int GO_ON = 2;
 
     public void write(DataOutputStream out) throws IOException {
+        out.writeByte(NEXT);
         out.writeLong(token);
-        out.writeInt(arguments.length);
-        out.write(arguments);
         out.writeLong(resultLimit);
         out.writeBoolean(keepStatics);
         out.writeLong(repeatNanos);
@@ -38,7 +36,7 @@ public record Call(
 
     static Call read(DataInputStream in) throws IOException {
         long token = in.readLong();
-        byte[] arguments = in.readNBytes(in.readInt());
+
         long resultLimit = in.readLong();
         boolean keepStatics = in.readBoolean();
         long repeatNanos = in.readLong();
@@ -46,6 +44,6 @@ public record Call(
         for (int left = in.readInt(); left > 0; left--) {
             fields.add(in.readUTF());
         }
-        return new Call(token, arguments, resultLimit, keepStatics, repeatNanos, fields);
+        return new Call(token, resultLimit, keepStatics, repeatNanos, fields);
     }
 }

@@ -1,10 +1,13 @@
 package org.queensjudge.internal.worker;
 
+import java.io.DataInputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.lang.reflect.InvocationTargetException;
 import java.nio.ByteBuffer;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.queensjudge.checker.Finding;
 
 /** Carries out one {@link Call} on the solution's thread, and reports what happened. */
 final class CallRunner implements Runnable {
@@ -12,29 +15,43 @@ final class CallRunner implements Runnable {
     private static final int MOST_REPEATS = 20_000;
 
     private final Call call;
+    private final boolean repeating;
     private final Channel channel;
+    private final Clock clock;
     private final Threads threads;
-    private LoadedProgram entry;
+
+    /** What a repeated call makes its arguments from each time. */
+    private final List<byte[]> encoded;
+
+    private Object[] arguments;
+    private LoadedProgram program;
     private @Nullable Long lastDigest;
 
-    CallRunner(LoadedProgram entry, Call call, Channel channel, Threads threads) {
-        this.entry = entry;
+    /** Reads the call's arguments. */
+    CallRunner(LoadedProgram program, Call call, DataInputStream in, Clock clock, Threads threads) throws IOException {
+        this.program = program;
         this.call = call;
-        this.channel = channel;
+        this.clock = clock;
         this.threads = threads;
+        channel = Channel.INSTANCE;
+        repeating = call.repeatNanos() > 0;
+        encoded = repeating ? Chunks.readAll(in) : List.of();
+        arguments = program.arguments(repeating ? new Chunks(encoded) : new Chunks(in));
     }
 
     @Override
     public void run() {
         channel.begin(call.token());
         Capture.install(channel);
+        threads.reportFailures();
+        clock.reset();
         try {
             long start = System.nanoTime();
             callOnce();
             for (int i = 1; i < MOST_REPEATS && System.nanoTime() - start < call.repeatNanos(); i++) {
-                if (!call.keepStatics()) {
-                    entry = entry.reloaded();
-                }
+                program = call.keepStatics() ? program : program.reloaded();
+                arguments = new Object[0];
+                arguments = program.arguments(new Chunks(encoded));
                 callOnce();
             }
             reportStatics();
@@ -45,55 +62,68 @@ final class CallRunner implements Runnable {
         } catch (Throwable e) {
             channel.send(Frame.THREW, TraceEncoder.of(e));
         }
+        // The next call's arguments need the room.
+        arguments = new Object[0];
         threads.enforceCap();
+        if (threads.startedBySolution() > 0) {
+            clock.set(false);
+            threads.awaitTheDying();
+        }
         channel.send(Frame.END, new byte[] {(byte) (threads.startedBySolution() > 0 ? 1 : 0)});
     }
 
     private void callOnce() throws ReflectiveOperationException, IOException {
-        boolean measuring = call.repeatNanos() > 0;
-        @Nullable
-        Object[] arguments = Arguments.decode(call.arguments(), entry.method().getGenericParameterTypes());
-        Snapshot snapshot = new Snapshot(call.resultLimit());
-
-        long allocated = measuring ? -Allocations.total() : 0;
+        program.method();
+        clock.set(true);
+        long allocated = repeating ? -Allocations.total() : 0;
         long nanos = -System.nanoTime();
-        Object returned = entry.invoke(arguments);
+        Object returned = program.invoke(arguments);
         nanos += System.nanoTime();
-        allocated += measuring ? Allocations.total() : 0;
-        // Reading the result is on the clock too, or a lazy list could do its work for free.
-        nanos -= System.nanoTime();
-        Object result = snapshot.take(returned);
-        nanos += System.nanoTime();
+        allocated += repeating ? Allocations.total() : 0;
 
-        byte[] sample = ByteBuffer.allocate(2 * Long.BYTES)
-                .putLong(nanos)
-                .putLong(allocated)
-                .array();
-        if (measuring) {
-            channel.sendLater(Frame.STOPPED, sample);
-        } else {
-            channel.send(Frame.STOPPED, sample);
+        Object result = returned instanceof Finding finding ? finding.asList() : returned;
+        // A thread that is left could go on with the result once the clock has stopped.
+        boolean unattended = threads.startedBySolution() <= 0;
+        clock.set(repeating || !unattended);
+        long digest = 0;
+        if (!unattended || !new Snapshot(call.resultLimit()).isPlain(result, 0)) {
+            clock.set(true);
+            nanos -= System.nanoTime();
+            result = new Snapshot(call.resultLimit()).copy(result, 0);
+            nanos += System.nanoTime();
+            unattended = threads.startedBySolution() <= 0;
+            digest = unattended ? 0 : Plain.digest(result);
+            clock.set(repeating);
         }
-        if (!measuring || changed(result)) {
-            try (OutputStream frames = new ValueFrames(channel)) {
-                ValueWriter.write(result, frames);
-            }
+        channel.sendLater(
+                Frame.SAMPLE,
+                ByteBuffer.allocate(2 * Long.BYTES)
+                        .putLong(nanos)
+                        .putLong(allocated)
+                        .array());
+        if (!repeating || differsFromTheLast(result)) {
+            ValueWriter.write(result, new ValueFrames(channel));
+        }
+        if (!unattended && Plain.digest(result) != digest) {
+            channel.sendLast(Frame.STILL_CHANGING, new byte[0]);
         }
     }
 
-    private boolean changed(@Nullable Object result) {
-        long digest = Snapshot.digest(result);
-        boolean changed = lastDigest == null || lastDigest != digest;
+    private boolean differsFromTheLast(@Nullable Object result) {
+        long digest = Plain.digest(result);
+        boolean differs = lastDigest == null || lastDigest != digest;
         lastDigest = digest;
-        return changed;
+        return differs;
     }
 
     private void reportStatics() {
         if (!call.watchedFields().isEmpty()) {
+            // Hashing calls their toString.
+            clock.set(true);
             ByteBuffer hashes =
                     ByteBuffer.allocate(Integer.BYTES * call.watchedFields().size());
             for (String field : call.watchedFields()) {
-                hashes.putInt(entry.hashOf(field));
+                hashes.putInt(program.hashOf(field));
             }
             channel.send(Frame.STATICS, hashes.array());
         }
@@ -115,11 +145,6 @@ final class CallRunner implements Runnable {
         @Override
         public void write(byte[] bytes, int offset, int length) {
             channel.send(Frame.VALUE, bytes, offset, length);
-        }
-
-        @Override
-        public void close() {
-            channel.send(Frame.VALUE_END);
         }
     }
 }

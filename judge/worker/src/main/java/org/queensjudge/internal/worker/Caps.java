@@ -11,5 +11,11 @@ public final class Caps {
     /** What each value adds to the size of a result. A string adds its length too. */
     public static final int VALUE_SIZE = 8;
 
+    /** Results tend to repeat a few strings. The bound keeps the table from costing the solution its heap. */
+    public static final int REMEMBERED_TEXTS = 4096;
+
+    /** The worker's own thread that wakes now and then, whatever the solution does. */
+    public static final String WATCHING_THREAD = "thread-cap";
+
     private Caps() {}
 }

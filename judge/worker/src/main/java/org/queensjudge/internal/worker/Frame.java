@@ -5,17 +5,21 @@ public enum Frame {
     READY,
     /** Bytes that the solution printed. */
     OUTPUT,
-    /** The clock has stopped: elapsed nanoseconds and bytes allocated. */
-    STOPPED,
-    /** A piece of the encoded result. */
+    /** Start (1) or stop (0) the judge's clock. The worker waits for {@link Call#GO_ON}. */
+    CLOCK,
+    /** One call has returned: elapsed nanoseconds and bytes allocated. */
+    SAMPLE,
+    /** A piece of the encoded result. A repeated call leaves out results that equal the one before. */
     VALUE,
-    /** The result is complete. A repeated call leaves out results that equal the one before. */
-    VALUE_END,
     /** One hash for each watched static field. */
     STATICS,
     /** The call is over: whether it left threads running. */
     END,
     THREW,
+    /** An exception ended one of the solution's own threads. */
+    THREAD_THREW,
+    /** A thread changed the result while it was being sent. */
+    STILL_CHANGING,
     TOO_LARGE,
     TOO_MANY_THREADS,
     RESTRICTED,

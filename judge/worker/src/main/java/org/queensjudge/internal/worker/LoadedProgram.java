@@ -1,5 +1,6 @@
 package org.queensjudge.internal.worker;
 
+import java.io.IOException;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
@@ -22,6 +23,10 @@ final class LoadedProgram {
     /** The same program with new static fields. */
     LoadedProgram reloaded() {
         return new LoadedProgram(program);
+    }
+
+    Object[] arguments(Chunks encoded) throws IOException {
+        return ArgumentReader.read(encoded, program.parameters());
     }
 
     /** Runs none of the submission's code. */

@@ -4,10 +4,12 @@ import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 
 /** Compiled classes, and the method among them to call. */
-public record Program(Map<String, byte[]> classes, String className, String methodName, String descriptor) {
+public record Program(
+        Map<String, byte[]> classes, String className, String methodName, String descriptor, List<Shape> parameters) {
     public void write(DataOutputStream out) throws IOException {
         out.writeInt(classes.size());
         for (Map.Entry<String, byte[]> entry : classes.entrySet()) {
@@ -18,6 +20,7 @@ public record Program(Map<String, byte[]> classes, String className, String meth
         out.writeUTF(className);
         out.writeUTF(methodName);
         out.writeUTF(descriptor);
+        Shape.write(parameters, out);
     }
 
     public static Program read(DataInputStream in) throws IOException {
@@ -25,6 +28,6 @@ public record Program(Map<String, byte[]> classes, String className, String meth
         for (int left = in.readInt(); left > 0; left--) {
             classes.put(in.readUTF(), in.readNBytes(in.readInt()));
         }
-        return new Program(classes, in.readUTF(), in.readUTF(), in.readUTF());
+        return new Program(classes, in.readUTF(), in.readUTF(), in.readUTF(), Shape.read(in));
     }
 }

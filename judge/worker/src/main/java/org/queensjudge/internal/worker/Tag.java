@@ -7,11 +7,11 @@ public enum Tag {
     TRUE,
     /** A long, zigzag encoded. */
     WHOLE,
-    /** The bits of a double. */
+    /** The eight bytes of a double, lowest first. */
     REAL,
     /** A length and that many UTF-16 units. */
     TEXT,
-    /** The index of an earlier {@link #TEXT}. */
+    /** The index of an earlier {@link #TEXT}, among the first {@link Caps#REMEMBERED_TEXTS}. */
     SAME_TEXT,
     /** A length and that many values. */
     LIST,

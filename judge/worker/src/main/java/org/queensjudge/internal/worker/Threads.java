@@ -1,20 +1,25 @@
 package org.queensjudge.internal.worker;
 
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.LockSupport;
 
-/** Counts the threads that a solution has alive, and ends the worker when they are too many. */
-final class Threads implements Runnable {
+/** Watches a solution's own threads: ends the worker when they are too many, and reports the first that fails. */
+final class Threads implements Runnable, Thread.UncaughtExceptionHandler {
+    private static final long DYING_MILLIS = 100;
     private static final long POLL_MILLIS = 20;
 
     private final Channel channel;
+    private final Thread reader = Thread.currentThread();
     private final ThreadGroup all = Thread.currentThread().getThreadGroup().getParent();
 
     /** The JVM's threads, the one that watches and the one that the solution is called on. */
     private final int expected = all.activeCount() + 2;
 
+    private final AtomicBoolean failed = new AtomicBoolean();
+
     Threads(Channel channel) {
         this.channel = channel;
-        new Thread(this, "thread-cap").start();
+        new Thread(this, Caps.WATCHING_THREAD).start();
     }
 
     int startedBySolution() {
@@ -32,6 +37,38 @@ final class Threads implements Runnable {
         while (true) {
             LockSupport.parkNanos(POLL_MILLIS * 1_000_000);
             enforceCap();
+        }
+    }
+
+    /** For a new call, whatever the one before did to the default handler. */
+    void reportFailures() {
+        failed.set(false);
+        Thread.setDefaultUncaughtExceptionHandler(this);
+    }
+
+    @Override
+    public void uncaughtException(Thread thread, Throwable thrown) {
+        if (!failed.getAndSet(true)) {
+            channel.send(Frame.THREAD_THREW, TraceEncoder.of(thrown));
+        }
+    }
+
+    /** A {@code finally} block or a pool can let the caller go on before a failing thread has reached the handler. */
+    void awaitTheDying() {
+        Thread[] alive = new Thread[Caps.THREADS];
+        for (long start = System.nanoTime(); System.nanoTime() - start < DYING_MILLIS * 1_000_000; ) {
+            boolean busy = false;
+            for (int i = Thread.currentThread().getThreadGroup().enumerate(alive) - 1; i >= 0; i--) {
+                // A subclass may override getState, and the first thread only reads.
+                busy |= alive[i] != Thread.currentThread()
+                        && alive[i] != reader
+                        && (alive[i].getClass().getClassLoader() != null
+                                || alive[i].getState() == Thread.State.RUNNABLE);
+            }
+            if (!busy) {
+                return;
+            }
+            LockSupport.parkNanos(1_000_000);
         }
     }
 }

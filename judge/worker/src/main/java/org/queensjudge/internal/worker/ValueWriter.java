@@ -2,15 +2,14 @@ package org.queensjudge.internal.worker;
 
 import java.io.IOException;
 import java.io.OutputStream;
+import java.lang.reflect.Array;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Encodes nulls, boxed primitives, strings and {@code Object[]}s of them, as {@link Tag} describes. */
+/** Encodes a {@link Plain} value as {@link Tag} describes. Of any other object it takes only the class's name. */
 public final class ValueWriter {
-    /** Results tend to repeat a few strings. The bound keeps the table from costing the solution its heap. */
-    private static final int REMEMBERED_TEXTS = 4096;
-
     private final OutputStream out;
     private final Map<String, Integer> texts = new HashMap<>();
     private final byte[] buffer = new byte[Caps.FRAME_BYTES / 4];
@@ -30,23 +29,64 @@ public final class ValueWriter {
     private void value(@Nullable Object value) throws IOException {
         if (value instanceof String text) {
             text(text);
-        } else if (value instanceof Object[] items) {
-            tagged(Tag.LIST, items.length);
+        } else if (value == null) {
+            number(Tag.NULL.ordinal());
+        } else if (Plain.isBoxed(value)) {
+            boxed(value);
+        } else if (Plain.isPrimitiveArray(value)) {
+            primitives(value);
+        } else {
+            Collection<?> items = Plain.itemsOf(value);
+            if (items == null) {
+                characters(Tag.FOREIGN, value.getClass().getName());
+                return;
+            }
+            tagged(Tag.LIST, items.size());
             for (Object item : items) {
                 value(item);
             }
-        } else if (value instanceof Double || value instanceof Float) {
-            tagged(Tag.REAL, Double.doubleToLongBits(widen((Number) value)));
+        }
+    }
+
+    private void boxed(Object value) throws IOException {
+        if (value instanceof Double || value instanceof Float) {
+            real(Double.doubleToLongBits(widen((Number) value)));
         } else if (value instanceof Number whole) {
-            tagged(Tag.WHOLE, (whole.longValue() << 1) ^ (whole.longValue() >> 63));
+            whole(whole.longValue());
         } else if (value instanceof Boolean truth) {
             number((truth ? Tag.TRUE : Tag.FALSE).ordinal());
-        } else if (value instanceof Character character) {
-            text(character.toString());
-        } else if (value instanceof Snapshot.Foreign foreign) {
-            characters(Tag.FOREIGN, foreign.className());
         } else {
-            number(Tag.NULL.ordinal());
+            text(value.toString());
+        }
+    }
+
+    private void primitives(Object array) throws IOException {
+        int length = Array.getLength(array);
+        tagged(Tag.LIST, length);
+        for (int i = 0; i < length; i++) {
+            if (array instanceof double[]) {
+                real(Plain.bits(array, i));
+            } else if (array instanceof float[] floats) {
+                boxed(floats[i]);
+            } else if (array instanceof char[] characters) {
+                boxed(characters[i]);
+            } else if (array instanceof boolean[] truths) {
+                boxed(truths[i]);
+            } else {
+                whole(Plain.bits(array, i));
+            }
+        }
+    }
+
+    private void whole(long whole) throws IOException {
+        tagged(Tag.WHOLE, (whole << 1) ^ (whole >> 63));
+    }
+
+    /** Writing the tag has left room for the rest. */
+    private void real(long bits) throws IOException {
+        number(Tag.REAL.ordinal());
+        for (int shift = 0; shift < Long.SIZE; shift += Byte.SIZE) {
+            buffer[used++] = (byte) (bits >>> shift);
         }
     }
 
@@ -61,7 +101,7 @@ public final class ValueWriter {
             tagged(Tag.SAME_TEXT, index);
             return;
         }
-        if (textCount < REMEMBERED_TEXTS) {
+        if (textCount < Caps.REMEMBERED_TEXTS) {
             texts.put(text, textCount);
         }
         textCount++;

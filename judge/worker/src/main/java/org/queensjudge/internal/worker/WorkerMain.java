@@ -30,18 +30,19 @@ public final class WorkerMain {
     private static void serve(DataInputStream in) throws IOException, InterruptedException {
         Channel channel = Channel.INSTANCE;
         Threads threads = new Threads(channel);
+        Clock clock = new Clock(channel);
         channel.send(Frame.READY);
-
-        Program program = Program.read(in);
-        LoadedProgram entry = new LoadedProgram(program);
+        LoadedProgram program = new LoadedProgram(Program.read(in));
         Thread solver = new Thread();
         while (true) {
+            if (in.readByte() == Call.GO_ON) {
+                clock.answered();
+                continue;
+            }
             Call call = Call.read(in);
             solver.join();
-            if (!call.keepStatics()) {
-                entry = new LoadedProgram(program);
-            }
-            solver = new Thread(null, new CallRunner(entry, call, channel, threads), "solution", Caps.STACK_BYTES);
+            program = call.keepStatics() ? program : program.reloaded();
+            solver = new Thread(null, new CallRunner(program, call, in, clock, threads), "solution", Caps.STACK_BYTES);
             solver.start();
         }
     }

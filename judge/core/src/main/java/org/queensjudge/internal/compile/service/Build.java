@@ -107,7 +107,11 @@ public final class Build {
             Guards.plant(classes);
         }
         Program program = new Program(
-                classes.write(), entry.binaryName(), request.signature().name(), entry.descriptor());
+                classes.write(),
+                entry.binaryName(),
+                request.signature().name(),
+                entry.descriptor(),
+                WorkerShapes.of(request.signature()));
         return new Compilation.Built(program, staticFields, notes, compiled);
     }
 

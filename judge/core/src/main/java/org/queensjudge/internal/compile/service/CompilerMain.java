@@ -15,7 +15,7 @@ import org.queensjudge.internal.compile.Request;
 import org.queensjudge.internal.compile.Wire;
 import org.queensjudge.internal.compile.source.Javac;
 import org.queensjudge.internal.compile.source.Source;
-import org.queensjudge.internal.process.Jvm;
+import org.queensjudge.internal.io.Disk;
 
 /** The compiler process: requests on standard input, compilations on standard output. It ends when its input does. */
 public final class CompilerMain {
@@ -68,7 +68,7 @@ public final class CompilerMain {
                 Request request = requests.take();
                 boolean trusted = request.role() == Request.Role.PROBLEM_CODE;
                 Wire.write(
-                        new Build(request, trusted ? new Javac(List.of(Jvm.codeOf(Finding.class))) : forSubmissions)
+                        new Build(request, trusted ? new Javac(List.of(Disk.codeOf(Finding.class))) : forSubmissions)
                                 .run(),
                         out);
             }

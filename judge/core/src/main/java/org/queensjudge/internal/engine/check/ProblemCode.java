@@ -53,7 +53,7 @@ public final class ProblemCode implements AutoCloseable {
                                 ? "does not compile: " + failed.summary()
                                 : "needs a method " + StringUtils.substringAfter(signature.toString(), " "));
             }
-            handle = engine.handle(((Compilation.Built) compilation).program());
+            handle = engine.helper(((Compilation.Built) compilation).program());
         }
         return handle;
     }

@@ -28,22 +28,21 @@ final class Grading {
     private static final int TIMEOUTS_BEFORE_SKIPPING = 3;
     private static final int INPUT_WIDTH = 400;
 
-    private final Engine engine;
+    private final Engine.Seat seat;
     private final Answers answers;
     private final Compilation.Built built;
     private final List<CaseResult> results = new ArrayList<>();
     private final List<Note> notes;
-    private boolean rerunUsed;
 
-    Grading(Engine engine, Answers answers, Compilation.Built built) {
-        this.engine = engine;
+    Grading(Engine.Seat seat, Answers answers, Compilation.Built built) {
+        this.seat = seat;
         this.answers = answers;
         this.built = built;
         notes = new ArrayList<>(built.notes());
     }
 
     Grade run(Submission submission, TestData data, Rules rules) {
-        try (ProgramHandle handle = engine.handle(built.program())) {
+        try (ProgramHandle handle = seat.handle(built.program())) {
             int timeouts = 0;
             for (TestCase testCase : data.cases()) {
                 Signature signature = data.problem().signature();
@@ -51,7 +50,11 @@ final class Grading {
                     Ruling skipped = Ruling.of(
                             Verdict.SKIPPED, Explanation.of("not run, as three cases in a row ran out of time"));
                     results.add(result(
-                            testCase, signature, skipped, Observation.untimed(new Outcome.Returned(new Value.Null()))));
+                            testCase,
+                            signature,
+                            skipped,
+                            new Observation(
+                                    new Outcome.Returned(new Value.Null()), 0, List.of(), "", List.of(), List.of())));
                     continue;
                 }
                 if (!testCase.group().hidden()
@@ -71,7 +74,8 @@ final class Grading {
                     .map(CaseResult::verdict)
                     .orElse(Verdict.ACCEPTED);
             if (verdict == Verdict.ACCEPTED && !built.staticFields().isEmpty()) {
-                engine.shared(() -> new StaticLeaks(handle, answers, built.staticFields()).find(data.cases(), results))
+                new StaticLeaks(handle, answers, built.staticFields())
+                        .find(data.cases(), results)
                         .ifPresent(notes::add);
             }
             return Grade.of(submission, verdict, Optional.empty(), notes, results, built.sources());
@@ -79,17 +83,16 @@ final class Grading {
     }
 
     private Observation execute(ProgramHandle handle, TestCase testCase) {
-        Observation first = engine.shared(() -> handle.run(Invocation.of(testCase)));
-        if (rerunUsed || !Ruling.isInDoubt(first, testCase.limits())) {
+        Observation first = handle.run(Invocation.of(testCase));
+        if (!Ruling.isInDoubt(first, testCase.limits())) {
             return first;
         }
-        rerunUsed = true;
+
         notes.add(new Note(
                 Note.Kind.RERUN,
-                "Case " + testCase.id()
-                        + " was close to its time limit or short of a processor, so it was run again alone."));
+                "Case " + testCase.id() + " was close to its time limit , so it was run again alone."));
         handle.stopWorker();
-        return engine.alone(() -> handle.run(Invocation.of(testCase)));
+        return handle.run(Invocation.of(testCase).quietly());
     }
 
     private static CaseResult result(TestCase testCase, Signature signature, Ruling ruling, Observation observation) {

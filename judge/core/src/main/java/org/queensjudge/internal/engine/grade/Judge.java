@@ -2,6 +2,7 @@ package org.queensjudge.internal.engine.grade;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CancellationException;
 import org.queensjudge.internal.compile.Compilation;
 import org.queensjudge.internal.compile.Request;
 import org.queensjudge.internal.engine.check.Answers;
@@ -37,7 +38,8 @@ public final class Judge implements AutoCloseable {
         if (data.cases().isEmpty()) {
             throw new BadInput("There are no cases to grade " + submission.name() + " on; select other groups.");
         }
-        try {
+        try (Engine.Seat seat = engine.admit(
+                data.selection().groups().stream().map(data.selection()::limits).toList())) {
             Compilation compilation = compile(submission);
             if (compilation instanceof Compilation.Failed failed) {
                 return Grade.of(
@@ -48,8 +50,8 @@ public final class Judge implements AutoCloseable {
                         List.of(),
                         failed.sources());
             }
-            return new Grading(engine, answers, (Compilation.Built) compilation).run(submission, data, rules);
-        } catch (BadInput e) {
+            return new Grading(seat, answers, (Compilation.Built) compilation).run(submission, data, rules);
+        } catch (BadInput | CancellationException e) {
             throw e;
         } catch (RuntimeException | OutOfMemoryError e) {
             return Grade.faulted(

@@ -11,7 +11,7 @@ import org.queensjudge.internal.model.problem.TestCase;
 import org.queensjudge.internal.model.result.Explanation;
 import org.queensjudge.internal.model.result.Verdict;
 import org.queensjudge.internal.model.text.Words;
-import org.queensjudge.internal.process.Watchdog;
+import org.queensjudge.internal.process.Overrun;
 import org.queensjudge.internal.worker.Caps;
 
 /** The one place where facts become a verdict. */
@@ -33,7 +33,7 @@ public record Ruling(Verdict verdict, Optional<Explanation> explanation) {
         if (memory.isPresent()) {
             return of(Verdict.MEMORY_LIMIT_EXCEEDED, Explanation.of(memory.get()));
         }
-        if (overran(outcome, Watchdog.Overrun.THREADS)) {
+        if (overran(outcome, Overrun.THREADS)) {
             return of(
                     Verdict.RUNTIME_ERROR,
                     Explanation.of("had too many threads at once; the limit is " + Caps.THREADS));
@@ -61,7 +61,7 @@ public record Ruling(Verdict verdict, Optional<Explanation> explanation) {
         boolean finished = outcome instanceof Outcome.Returned
                 || outcome instanceof Outcome.Threw
                 || outcome instanceof Outcome.TooLarge;
-        return overran(outcome, Watchdog.Overrun.STARVED)
+        return overran(outcome, Overrun.ELAPSED)
                 || (finished && observation.cpuNanos() > limits.time().toNanos());
     }
 
@@ -76,7 +76,7 @@ public record Ruling(Verdict verdict, Optional<Explanation> explanation) {
                     .findFirst()
                     .map(trace -> "ran out of memory (" + trace.message() + ")");
         }
-        return overran(outcome, Watchdog.Overrun.MEMORY)
+        return overran(outcome, Overrun.MEMORY)
                 ? Optional.of("the process grew more than 256 MB past its stack and its heap of " + limits.heapText())
                 : Optional.empty();
     }
@@ -101,10 +101,15 @@ public record Ruling(Verdict verdict, Optional<Explanation> explanation) {
                     "the JVM ended with exit code " + died.exit().code() + " before the method returned",
                     StringUtils.abbreviate(died.exit().errors(), 600));
         }
+        if (outcome instanceof Outcome.StillChanging) {
+            return Explanation.of(
+                    "one of its threads was still changing the result after the method had returned",
+                    "Wait for the threads, with join, before returning.");
+        }
         return Explanation.of("wrote on the channel that carries results to the judge");
     }
 
-    private static boolean overran(Outcome outcome, Watchdog.Overrun what) {
+    private static boolean overran(Outcome outcome, Overrun what) {
         return outcome instanceof Outcome.Overran overran && overran.overrun() == what;
     }
 

@@ -1,71 +1,67 @@
 package org.queensjudge.internal.engine.run;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.BlockingDeque;
-import java.util.concurrent.LinkedBlockingDeque;
-import java.util.concurrent.locks.Lock;
-import java.util.concurrent.locks.ReadWriteLock;
-import java.util.concurrent.locks.ReentrantReadWriteLock;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.queensjudge.internal.compile.Compilation;
-import org.queensjudge.internal.compile.Compiler;
 import org.queensjudge.internal.compile.Request;
 import org.queensjudge.internal.model.problem.Limits;
 import org.queensjudge.internal.model.result.Layer;
-import org.queensjudge.internal.process.Background;
+import org.queensjudge.internal.process.ClassArchives;
 import org.queensjudge.internal.worker.Program;
 
-/** The child JVMs that compile and run. One engine serves any number of submissions, on any number of threads. */
+/** The child JVMs that compile and run, and the machine's share for them. Any number of threads may use it at once. */
 public final class Engine implements AutoCloseable {
     /** Compiling is about a quarter of the work of grading. */
-    private static final int JOBS_PER_COMPILER = 4;
+    private static final int PROCESSORS_PER_COMPILER = 4;
 
-    private final List<Compiler> compilers = new ArrayList<>();
-    private final BlockingDeque<Compiler> idle = new LinkedBlockingDeque<>();
-    private final ReadWriteLock machine = new ReentrantReadWriteLock(true);
+    /** What a worker usually holds beyond its heap. */
+    private static final long WORKER_BYTES = 64L << 20;
+
     private final Set<Layer> wanted;
+    private final Compilers compilers;
     private final Workers workers;
+    private final Slots slots;
+    private final Admission admission = new Admission(Admission::ofThisMachine);
+    private volatile boolean keepWarm;
 
     /** Starts a compiler and a worker in the background, and returns at once. */
-    public Engine(Set<Layer> wanted) {
+    public Engine(Set<Layer> wanted, ClassArchives archives) {
+        int processors = Runtime.getRuntime().availableProcessors();
         this.wanted = wanted;
-        serve(1);
-        workers = new Workers(wanted.contains(Layer.KERNEL), Limits.DEFAULT.heapBytes());
+        compilers = new Compilers(archives, 1 + (processors - 1) / PROCESSORS_PER_COMPILER);
+        workers = new Workers(new Launcher(wanted.contains(Layer.KERNEL), archives), Limits.DEFAULT.heapBytes());
+        slots = new Slots(processors);
     }
 
-    public Engine() {
-        this(Set.of(Layer.values()));
+    /** From now on a worker stands ready between jobs. That would be a waste for a process that grades once. */
+    public void keepWarm() {
+        keepWarm = true;
     }
 
-    /** Gets ready for this many submissions at a time. */
-    public synchronized void serve(int jobs) {
-        while (compilers.size() * JOBS_PER_COMPILER < jobs) {
-            Compiler compiler = new Compiler().warmUp();
-            compilers.add(compiler);
-            idle.add(compiler);
-        }
+    public boolean confined() {
+        return workers.kernel().confined();
     }
 
-    public Workers workers() {
-        return workers;
+    /** What confines workers, or why nothing does. */
+    public String kernelStatus() {
+        return workers.kernel().status();
     }
 
     /** The layers that are really in force. */
     public List<Layer> isolation() {
         return Stream.of(Layer.values())
-                .filter(layer -> layer == Layer.KERNEL ? workers.confined() : wanted.contains(layer))
+                .filter(layer -> layer == Layer.KERNEL ? confined() : wanted.contains(layer))
                 .toList();
     }
 
     /** One line to show where the kernel layer is missing. */
     public Optional<String> warning() {
-        return workers.confined()
+        return confined()
                 ? Optional.empty()
-                : Optional.of("The kernel isolation layer is not in force: " + workers.kernelStatus() + ".");
+                : Optional.of("The kernel isolation layer is not in force: " + kernelStatus() + ".");
     }
 
     public Request.Role submissionRole() {
@@ -73,45 +69,64 @@ public final class Engine implements AutoCloseable {
     }
 
     public Compilation compile(Request request) {
-        Compiler compiler;
-        try {
-            compiler = idle.take();
-        } catch (InterruptedException e) {
-            throw Background.interrupted(e);
+        return compilers.with(compiler -> compiler.compile(request));
+    }
+
+    /** For a problem's own code. It takes no slot, since it can be called from within one. */
+    public ProgramHandle helper(Program program) {
+        return new ProgramHandle(program, workers, null, () -> true, null);
+    }
+
+    /**
+     * Waits until the machine has the memory for a job, and starts its first worker.
+     *
+     * @param limits of the calls to come, in order
+     */
+    public Seat admit(List<Limits> limits) {
+        return new Seat(
+                limits.get(0).heapBytes(),
+                limits.stream().mapToLong(Limits::heapBytes).max().orElseThrow() + WORKER_BYTES);
+    }
+
+    /** One job's share of the machine. */
+    public final class Seat implements AutoCloseable {
+        private final long firstHeapBytes;
+        private final long bytes;
+        private Workers.@Nullable Order order;
+
+        private Seat(long firstHeapBytes, long bytes) {
+            this.firstHeapBytes = firstHeapBytes;
+            this.bytes = bytes;
+            admission.enter(bytes);
+            try {
+                order = workers.order(firstHeapBytes);
+            } finally {
+                if (order == null) {
+                    admission.leave(bytes);
+                }
+            }
         }
-        try {
-            return holding(machine.readLock(), () -> compiler.compile(request));
-        } finally {
-            idle.addFirst(compiler);
+
+        public ProgramHandle handle(Program program) {
+            ProgramHandle handle = new ProgramHandle(program, workers, slots, () -> admission.jobs() > 1, order);
+            order = null;
+            return handle;
         }
-    }
 
-    public ProgramHandle handle(Program program) {
-        return new ProgramHandle(workers, program);
-    }
-
-    /** Does work that may share the processors with other such work. */
-    public <T> T shared(Supplier<T> work) {
-        return holding(machine.readLock(), work);
-    }
-
-    /** Waits for all shared work to pause, and holds it off meanwhile. */
-    public <T> T alone(Supplier<T> work) {
-        return holding(machine.writeLock(), work);
-    }
-
-    private static <T> T holding(Lock lock, Supplier<T> work) {
-        lock.lock();
-        try {
-            return work.get();
-        } finally {
-            lock.unlock();
+        @Override
+        public void close() {
+            admission.leave(bytes);
+            if (order != null) {
+                workers.giveBack(order);
+            } else if (keepWarm) {
+                workers.refill(firstHeapBytes);
+            }
         }
     }
 
     @Override
-    public synchronized void close() {
-        compilers.forEach(Compiler::close);
+    public void close() {
+        compilers.close();
         workers.close();
     }
 }

@@ -2,8 +2,8 @@ package org.queensjudge.internal.engine.run;
 
 import java.util.List;
 import org.queensjudge.internal.model.value.Value;
-import org.queensjudge.internal.process.Jvm;
-import org.queensjudge.internal.process.Watchdog;
+import org.queensjudge.internal.process.Child;
+import org.queensjudge.internal.process.Overrun;
 
 /** How a call ended. */
 public sealed interface Outcome {
@@ -18,13 +18,16 @@ public sealed interface Outcome {
     /** It was about to call what the trace's message names. */
     record Exited(Trace trace) implements Outcome {}
 
-    record Overran(Watchdog.Overrun overrun) implements Outcome {}
+    record Overran(Overrun overrun) implements Outcome {}
 
     record OutOfMemory(String what) implements Outcome {}
 
     record TooLarge() implements Outcome {}
 
-    record Died(Jvm.Exit exit) implements Outcome {}
+    /** It returned, but one of its threads went on changing the result. */
+    record StillChanging() implements Outcome {}
+
+    record Died(Child.Exit exit) implements Outcome {}
 
     /** Something other than the worker's own code wrote on its channel. */
     record Garbled() implements Outcome {}

@@ -10,12 +10,11 @@ import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.queensjudge.internal.model.text.Printable;
 import org.queensjudge.internal.model.value.Value;
-import org.queensjudge.internal.process.Watchdog;
+import org.queensjudge.internal.process.Overrun;
 import org.queensjudge.internal.worker.Call;
 import org.queensjudge.internal.worker.Caps;
 import org.queensjudge.internal.worker.Frame;
@@ -24,25 +23,44 @@ import org.queensjudge.internal.worker.Frame;
 final class Reply {
     private static final Frame[] KINDS = Frame.values();
     private static final int MOST_SAMPLES = 100_000;
+    private static final int MOST_CLOCK_CHANGES = 8;
     private static final Outcome GARBLED = new Outcome.Garbled();
 
     private final DataInputStream in;
     private final Call call;
-    private final Runnable stopClock;
+    private final Clock clock;
     private final Consumer<Value> earlierResults;
     private final ByteArrayOutputStream printed = new ByteArrayOutputStream();
     private final List<Observation.Sample> samples = new ArrayList<>();
     private final List<Integer> fieldHashes = new ArrayList<>();
-    private ByteArrayOutputStream value = new ByteArrayOutputStream();
+    private List<Trace> threadFailure = List.of();
+    private int clockChanges;
     private @Nullable Outcome outcome;
     private boolean ended;
     private boolean leftThreads;
 
+    /** Starts or stops the judge's clock, and lets the worker go on. */
+    interface Clock {
+        void set(boolean run) throws IOException;
+    }
+
+    private record Received(Frame kind, byte[] payload) {}
+
+    /** The call is over, perhaps in the middle of its result. */
+    private static final class Over extends RuntimeException {
+        final transient Outcome outcome;
+
+        Over(Outcome outcome) {
+            super(null, null, false, false);
+            this.outcome = outcome;
+        }
+    }
+
     /** @param earlierResults gets each result of a repeated call but the last, which is the outcome */
-    Reply(InputStream in, Call call, Runnable stopClock, Consumer<Value> earlierResults) {
+    Reply(InputStream in, Call call, Clock clock, Consumer<Value> earlierResults) {
         this.in = new DataInputStream(in);
         this.call = call;
-        this.stopClock = stopClock;
+        this.clock = clock;
         this.earlierResults = earlierResults;
     }
 
@@ -58,92 +76,104 @@ final class Reply {
 
     /** @throws IOException if the stream ends first */
     Outcome read() throws IOException {
+        try {
+            while (true) {
+                accept(next());
+            }
+        } catch (Over over) {
+            return over.outcome;
+        } catch (BufferUnderflowException malformed) {
+            return GARBLED;
+        }
+    }
+
+    /** The next frame of the call itself. What the solution's other threads send is dealt with on the way. */
+    private Received next() throws IOException {
         while (true) {
-            // Byte by byte, so that a little junk is noticed without waiting for more.
-            for (int shift = Long.SIZE - Byte.SIZE; shift >= 0; shift -= Byte.SIZE) {
-                if (in.readByte() != (byte) (call.token() >>> shift)) {
-                    return GARBLED;
+            Received frame = receive();
+            byte[] payload = frame.payload();
+            switch (frame.kind()) {
+                case OUTPUT ->
+                    printed.write(payload, 0, Math.min(payload.length, Caps.PRINTED_BYTES + 1 - printed.size()));
+                case THREAD_THREW -> threadFailure = traces(payload);
+                case TOO_MANY_THREADS -> throw new Over(new Outcome.Overran(Overrun.THREADS));
+                case RESTRICTED ->
+                    throw new Over(new Outcome.Restricted(traces(payload).get(0)));
+                case EXITED -> throw new Over(new Outcome.Exited(traces(payload).get(0)));
+                default -> {
+                    return frame;
                 }
-            }
-            int kind = in.readUnsignedByte();
-            int length = in.readInt();
-            if (kind >= KINDS.length || length < 0 || length > Caps.FRAME_BYTES) {
-                return GARBLED;
-            }
-            byte[] payload = new byte[length];
-            in.readFully(payload);
-            try {
-                Outcome last = accept(KINDS[kind], payload);
-                if (last != null) {
-                    return last;
-                }
-            } catch (IOException | BufferUnderflowException malformed) {
-                return GARBLED;
             }
         }
     }
 
-    /** The outcome if this frame is the last, or null. */
-    private @Nullable Outcome accept(Frame kind, byte[] payload) throws IOException {
-        ByteBuffer fields = ByteBuffer.wrap(payload);
-        boolean once = call.repeatNanos() == 0;
-        switch (kind) {
-            case OUTPUT -> printed.write(payload, 0, Math.min(payload.length, Caps.PRINTED_BYTES + 1 - printed.size()));
-            case STOPPED -> {
-                if (once) {
-                    stopClock.run();
-                }
+    private Received receive() throws IOException {
+        // Byte by byte, so that a little junk is noticed without waiting for more.
+        for (int shift = Long.SIZE - Byte.SIZE; shift >= 0; shift -= Byte.SIZE) {
+            require(in.readByte() == (byte) (call.token() >>> shift));
+        }
+        int kind = in.readUnsignedByte();
+        int length = in.readInt();
+        require(kind < KINDS.length && length >= 0 && length <= Caps.FRAME_BYTES);
+        byte[] payload = new byte[length];
+        in.readFully(payload);
+        return new Received(KINDS[kind], payload);
+    }
+
+    private void accept(Received frame) throws IOException {
+        ByteBuffer fields = ByteBuffer.wrap(frame.payload());
+        switch (frame.kind()) {
+            case CLOCK -> {
+                require(++clockChanges <= MOST_CLOCK_CHANGES);
+                clock.set(fields.get() != 0);
+            }
+            case SAMPLE -> {
                 samples.add(new Observation.Sample(Math.max(0, fields.getLong()), fields.getLong()));
-                return samples.size() > (once ? 1 : MOST_SAMPLES) ? GARBLED : null;
+                require(clockChanges > 0 && samples.size() <= (call.repeatNanos() == 0 ? 1 : MOST_SAMPLES));
             }
-            case VALUE -> {
-                value.write(payload);
-                // A character takes up to three bytes.
-                return samples.isEmpty()
-                        ? GARBLED
-                        : value.size() > Math.min(1 << 30, 3 * call.resultLimit()) ? new Outcome.TooLarge() : null;
-            }
-            case VALUE_END -> {
-                return endValue(once);
-            }
+            case VALUE -> value(frame.payload());
             case STATICS -> {
                 fieldHashes.clear();
                 call.watchedFields().forEach(unused -> fieldHashes.add(fields.getInt()));
             }
-            case THREW -> outcome = new Outcome.Threw(Trace.decode(payload));
+            case THREW -> outcome = new Outcome.Threw(traces(frame.payload()));
             case TOO_LARGE -> outcome = new Outcome.TooLarge();
+            case STILL_CHANGING -> throw new Over(new Outcome.StillChanging());
             case END -> {
                 leftThreads = fields.get() != 0;
                 ended = outcome != null;
-                return outcome == null ? GARBLED : outcome;
+                throw new Over(outcome == null ? GARBLED : outcome);
             }
-            case TOO_MANY_THREADS -> {
-                return new Outcome.Overran(Watchdog.Overrun.THREADS);
-            }
-            case RESTRICTED -> {
-                return new Outcome.Restricted(Trace.decode(payload).get(0));
-            }
-            case EXITED -> {
-                return new Outcome.Exited(Trace.decode(payload).get(0));
-            }
-            case READY -> {
-                return GARBLED;
-            }
+            default -> throw new Over(GARBLED);
         }
-        return null;
     }
 
-    private @Nullable Outcome endValue(boolean once) {
-        Optional<Value> decoded = ValueDecoder.decode(value.toByteArray(), call.resultLimit());
-        if (decoded.isEmpty() || (once && outcome != null)) {
-            return GARBLED;
-        }
+    private void value(byte[] first) throws IOException {
+        require(!samples.isEmpty() && (outcome == null || call.repeatNanos() > 0));
         if (outcome instanceof Outcome.Returned earlier) {
             earlierResults.accept(earlier.value());
         }
-        outcome = new Outcome.Returned(decoded.get());
-        value = new ByteArrayOutputStream();
-        return null;
+        outcome = new Outcome.Returned(ValueDecoder.decode(first, this::moreOfTheValue, call.resultLimit()));
+    }
+
+    private byte[] moreOfTheValue() throws IOException {
+        Received frame = next();
+        require(frame.kind() == Frame.VALUE);
+        return frame.payload();
+    }
+
+    private static List<Trace> traces(byte[] payload) {
+        try {
+            return Trace.decode(payload);
+        } catch (IOException malformed) {
+            throw new Over(GARBLED);
+        }
+    }
+
+    private static void require(boolean met) {
+        if (!met) {
+            throw new Over(GARBLED);
+        }
     }
 
     /** Whether the worker finished the call and is waiting for another. */
@@ -158,6 +188,6 @@ final class Reply {
     Observation observation(Outcome ending, long cpuNanos) {
         String output = new String(printed.toByteArray(), 0, Math.min(printed.size(), Caps.PRINTED_BYTES), UTF_8);
         String more = printed.size() > Caps.PRINTED_BYTES ? "\n[cut at " + Caps.PRINTED_BYTES + " bytes]" : "";
-        return new Observation(ending, cpuNanos, samples, Printable.lines(output) + more, fieldHashes);
+        return new Observation(ending, cpuNanos, samples, Printable.lines(output) + more, threadFailure, fieldHashes);
     }
 }

@@ -1,75 +1,146 @@
 package org.queensjudge.internal.engine.run;
 
+import java.io.IOException;
 import java.nio.BufferUnderflowException;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
+import org.apache.commons.lang3.StringUtils;
+import org.queensjudge.internal.model.value.ItemsBuilder;
 import org.queensjudge.internal.model.value.Value;
 import org.queensjudge.internal.worker.Caps;
-import org.queensjudge.internal.worker.EncodedBytes;
+import org.queensjudge.internal.worker.Tag;
 
-/** Decodes a result from a worker's untrusted bytes, within the same limits that an honest worker keeps to. */
+/** Decodes a result from a worker's untrusted bytes as they come, within the limits that an honest worker keeps to. */
 final class ValueDecoder {
     /** So that a result's few repeated strings are the very ones in the test data. */
     private static final int INTERNED_TEXTS = 256;
 
-    private final EncodedBytes in;
+    private static final Tag[] TAGS = Tag.values();
+    private static final Value NULL = new Value.Null();
+
+    private final Source source;
     private final List<Value.Text> texts = new ArrayList<>();
+    private byte[] bytes;
+    private int position;
     private long room;
 
-    private ValueDecoder(byte[] bytes, long limit) {
-        in = new EncodedBytes(bytes);
+    /** Gives the next piece of the value. */
+    interface Source {
+        byte[] more() throws IOException;
+    }
+
+    private ValueDecoder(byte[] first, Source source, long limit) {
+        bytes = first;
+        this.source = source;
         room = limit - Caps.VALUE_SIZE;
     }
 
-    /** Nothing if the bytes are not exactly one value within the limits. */
-    static Optional<Value> decode(byte[] bytes, long limit) {
-        ValueDecoder decoder = new ValueDecoder(bytes, limit);
-        try {
-            return Optional.of(decoder.value(0)).filter(unused -> decoder.in.remaining() == 0);
-        } catch (BufferUnderflowException malformed) {
-            return Optional.empty();
-        }
+    /** @throws BufferUnderflowException if the bytes are not exactly one value within the limits */
+    static Value decode(byte[] first, Source source, long limit) throws IOException {
+        ValueDecoder decoder = new ValueDecoder(first, source, limit);
+        Value value = decoder.value(0);
+        require(decoder.position == decoder.bytes.length);
+        return value;
     }
 
-    private Value value(int depth) {
-        return switch (in.tag()) {
-            case NULL -> new Value.Null();
-            case FALSE -> new Value.Truth(false);
-            case TRUE -> new Value.Truth(true);
-            case WHOLE -> new Value.Whole(in.whole());
-            case REAL -> new Value.Real(in.real());
-            case FOREIGN -> new Value.Foreign(in.characters());
-            case TEXT -> {
-                String characters = in.characters();
-                texts.add(new Value.Text(texts.size() < INTERNED_TEXTS ? characters.intern() : characters));
-                yield text(texts.size() - 1);
+    private Value value(int depth) throws IOException {
+        return switch (TAGS[below(TAGS.length)]) {
+            case NULL -> NULL;
+            case FALSE -> Value.Truth.of(false);
+            case TRUE -> Value.Truth.of(true);
+            case WHOLE -> {
+                long zigzag = number();
+                yield new Value.Whole((zigzag >>> 1) ^ -(zigzag & 1));
             }
-            case SAME_TEXT -> text(in.below(texts.size()));
+            case REAL -> real();
+            case FOREIGN -> foreign();
+            case TEXT -> text();
+            case SAME_TEXT -> {
+                Value.Text text = texts.get(below(texts.size()));
+                spend(text.value().length());
+                yield text;
+            }
             case LIST -> list(depth);
         };
     }
 
-    private Value text(int index) {
-        Value.Text text = texts.get(index);
-        spend(text.value().length());
+    private Value real() throws IOException {
+        long bits = 0;
+        for (int shift = 0; shift < Long.SIZE; shift += Byte.SIZE) {
+            bits |= (next() & 0xFFL) << shift;
+        }
+        return new Value.Real(Double.longBitsToDouble(bits));
+    }
+
+    /** The limit does not count names, so each is kept once. */
+    private Value foreign() throws IOException {
+        return new Value.Foreign(
+                StringUtils.left(characters(below(1 << 16)), 200).intern());
+    }
+
+    private Value text() throws IOException {
+        int length = below(Integer.MAX_VALUE);
+        spend(length);
+        String characters = characters(length);
+        Value.Text text = new Value.Text(texts.size() < INTERNED_TEXTS ? characters.intern() : characters);
+        if (texts.size() < Caps.REMEMBERED_TEXTS) {
+            texts.add(text);
+        }
         return text;
     }
 
-    private Value list(int depth) {
-        int length = in.length();
-        spend(depth < Caps.RESULT_DEPTH ? (long) Caps.VALUE_SIZE * length : room + 1);
-        Value[] items = new Value[length];
+    private String characters(int length) throws IOException {
+        StringBuilder characters = new StringBuilder(Math.min(length, Caps.FRAME_BYTES));
         for (int i = 0; i < length; i++) {
-            items[i] = value(depth + 1);
+            characters.append((char) number());
         }
-        return new Value.Items(Arrays.asList(items));
+        return characters.toString();
+    }
+
+    private Value list(int depth) throws IOException {
+        int length = below(Integer.MAX_VALUE);
+        require(depth < Caps.RESULT_DEPTH);
+        spend((long) Caps.VALUE_SIZE * length);
+        ItemsBuilder items = new ItemsBuilder();
+        for (int i = 0; i < length; i++) {
+            items.add(value(depth + 1));
+        }
+        return items.build();
+    }
+
+    private int below(int bound) throws IOException {
+        long number = number();
+        require(number >= 0 && number < bound);
+        return (int) number;
+    }
+
+    private long number() throws IOException {
+        long number = 0;
+        for (int shift = 0; shift < Long.SIZE; shift += 7) {
+            byte next = next();
+            number |= (next & 0x7FL) << shift;
+            if (next >= 0) {
+                return number;
+            }
+        }
+        throw new BufferUnderflowException();
+    }
+
+    private byte next() throws IOException {
+        while (position == bytes.length) {
+            bytes = source.more();
+            position = 0;
+        }
+        return bytes[position++];
     }
 
     private void spend(long size) {
         room -= size;
-        if (room < 0) {
+        require(room >= 0);
+    }
+
+    private static void require(boolean met) {
+        if (!met) {
             throw new BufferUnderflowException();
         }
     }

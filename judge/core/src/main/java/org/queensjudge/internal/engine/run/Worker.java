@@ -1,9 +1,7 @@
 package org.queensjudge.internal.engine.run;
 
-import java.io.ByteArrayOutputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -11,17 +9,17 @@ import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
 import org.apache.commons.lang3.StringUtils;
-import org.jspecify.annotations.Nullable;
 import org.queensjudge.internal.model.fault.JudgeFault;
 import org.queensjudge.internal.model.value.Value;
-import org.queensjudge.internal.process.Jvm;
+import org.queensjudge.internal.process.Allowance;
+import org.queensjudge.internal.process.Background;
+import org.queensjudge.internal.process.Child;
+import org.queensjudge.internal.process.Overrun;
+import org.queensjudge.internal.process.Refusals;
 import org.queensjudge.internal.process.Watchdog;
-import org.queensjudge.internal.process.WorkerCode;
 import org.queensjudge.internal.worker.Call;
 import org.queensjudge.internal.worker.Caps;
 import org.queensjudge.internal.worker.Program;
-import org.queensjudge.internal.worker.ValueWriter;
-import org.queensjudge.internal.worker.WorkerMain;
 
 /** One worker JVM that has said it is ready. It serves one program and is never used for another. */
 final class Worker implements AutoCloseable {
@@ -29,42 +27,33 @@ final class Worker implements AutoCloseable {
     private static final long OVERHEAD_BYTES = 256L << 20;
 
     private static final int JVM_THREADS = 64;
-    private static final Duration LONGEST_START = Duration.ofSeconds(30);
+    private static final int PROCESSORS = Runtime.getRuntime().availableProcessors();
 
     /** A worker cannot signal itself, so these (HUP, INT, KILL, TERM, Windows's Ctrl-C) came from outside. */
     private static final Set<Integer> KILLED = Set.of(129, 130, 137, 143, 0xC000013A);
 
-    private final Process process;
+    private final Child child;
     private final long heapBytes;
-    private @Nullable Program program;
+    private final Duration timeToExit;
+    private boolean hasProgram;
     private boolean leftThreads;
+    private boolean hadGaps;
 
-    /** Starts a process from a command. */
-    interface Starter {
-        Process start(ProcessBuilder command) throws IOException;
-    }
-
-    private Worker(Process process, long heapBytes) {
-        this.process = process;
+    /** @throws IOException if it ends before it is ready */
+    Worker(Child child, long heapBytes, Duration timeToExit) throws IOException {
+        this.child = child;
         this.heapBytes = heapBytes;
-    }
-
-    static Worker start(long heapBytes, Starter starter) throws IOException {
-        Process process = starter.start(
-                Jvm.command("worker", options(heapBytes), List.of(WorkerCode.location()), WorkerMain.class.getName()));
-        long nanos = LONGEST_START.toNanos();
-        Watchdog watchdog =
-                new Watchdog(process, new Watchdog.Allowance(nanos, nanos, nanos, Long.MAX_VALUE, Integer.MAX_VALUE));
+        this.timeToExit = timeToExit;
+        Watchdog watchdog = new Watchdog(child, Allowance.ofTime(Duration.ZERO, Duration.ZERO));
         try (watchdog) {
-            if (!Reply.isReady(process.getInputStream())) {
+            if (!Reply.isReady(child.output())) {
                 throw new IOException(
-                        "the worker ended before it was ready, with " + Jvm.end(process, Duration.ofMillis(200)));
+                        "the worker ended before it was ready, with " + child.end(Duration.ofMillis(200)));
             }
         }
-        return new Worker(process, heapBytes);
     }
 
-    private static List<String> options(long heapBytes) {
+    static List<String> options(long heapBytes) {
         return List.of(
                 "-Xms" + heapBytes,
                 "-Xmx" + heapBytes,
@@ -81,106 +70,114 @@ final class Worker implements AutoCloseable {
                 "-XX:LoopStripMiningIter=1000",
                 // A confined worker cannot read its cgroup.
                 "-XX:-UseContainerSupport",
-                "-XX:ActiveProcessorCount=" + Runtime.getRuntime().availableProcessors(),
+                "-XX:ActiveProcessorCount=" + PROCESSORS,
                 "-Xrs");
     }
 
-    /** @throws JudgeFault if the worker was killed from outside */
-    Observation run(Program toRun, Invocation invocation, Consumer<Value> earlierResults) {
+    /**
+     * @param crowded whether other work may slow the processor that this call gets
+     * @throws JudgeFault if the machine, and not the program, is why there is nothing to observe
+     */
+    Observation run(Program program, Invocation invocation, boolean crowded, Consumer<Value> earlierResults) {
         Call call = new Call(
                 ThreadLocalRandom.current().nextLong(),
-                encode(invocation.arguments()),
                 invocation.resultLimit(),
                 invocation.keepStatics(),
                 invocation.repeat().toNanos(),
                 invocation.watchedFields());
-        try (Watchdog watchdog = new Watchdog(process, allowance(invocation))) {
-            Reply reply = new Reply(process.getInputStream(), call, watchdog::stopClock, earlierResults);
+        boolean reusable = false;
+        try (Watchdog watchdog = new Watchdog(child, allowance(invocation, crowded))) {
+            Reply reply = new Reply(child.output(), call, run -> setClock(watchdog, run), earlierResults);
             Outcome outcome;
             try {
-                send(toRun, call);
+                send(program, call, invocation.arguments());
                 outcome = reply.read();
-                watchdog.stopClock();
+                watchdog.setClock(false);
             } catch (IOException died) {
-                watchdog.stopClock();
+                watchdog.setClock(false);
                 outcome = whyItDied(watchdog.overrun());
             }
+            Optional<String> refused = Refusals.in(child.errors());
+            if (refused.isPresent()) {
+                throw new JudgeFault("the machine refused the solution " + refused.get());
+            }
             leftThreads = reply.leftThreads();
-            if (!reply.ended() || watchdog.overrun().isPresent()) {
+            hadGaps = reply.ended() && watchdog.hasGaps();
+            reusable = reply.ended() && watchdog.overrun().isEmpty();
+            return reply.observation(outcome, watchdog.spentNanos());
+        } finally {
+            if (!reusable) {
                 close();
             }
-            return reply.observation(outcome, watchdog.spentNanos());
         }
     }
 
-    private void send(Program toRun, Call call) throws IOException {
-        DataOutputStream out = new DataOutputStream(process.getOutputStream());
-        if (program == null) {
-            program = toRun;
-            toRun.write(out);
+    private void send(Program program, Call call, List<Value> arguments) throws IOException {
+        DataOutputStream out = child.input();
+        if (!hasProgram) {
+            hasProgram = true;
+            program.write(out);
         }
         call.write(out);
+        ArgumentWriter.write(arguments, program.parameters(), out);
         out.flush();
     }
 
-    private Outcome whyItDied(Optional<Watchdog.Overrun> overrun) {
-        Jvm.Exit exit = Jvm.end(process, Duration.ofSeconds(1));
+    private void setClock(Watchdog watchdog, boolean run) {
+        watchdog.setClock(run);
+        try {
+            child.input().writeByte(Call.GO_ON);
+            child.input().flush();
+        } catch (IOException died) {
+            // Its last frames are still to be read, and may say why.
+        }
+    }
+
+    private Outcome whyItDied(Optional<Overrun> overrun) {
+        Child.Exit exit = child.end(Duration.ofSeconds(30));
         if (overrun.isPresent()) {
-            return new Outcome.Overran(overrun.get());
+            return switch (overrun.get()) {
+                case CANCELLED -> throw Background.cancelled();
+                case STALLED ->
+                    throw new JudgeFault("the machine gave the solution no turn to run, so it could not be timed");
+                default -> new Outcome.Overran(overrun.get());
+            };
         }
         if (exit.outOfMemory()) {
             return new Outcome.OutOfMemory(StringUtils.substringAfterLast(exit.errors(), "OutOfMemoryError: "));
         }
         if (KILLED.contains(exit.code())) {
-            throw new JudgeFault("the worker was killed from outside, with " + exit);
+            throw new JudgeFault("the worker was killed from outside, with exit code " + exit.code());
         }
         return new Outcome.Died(exit);
     }
 
-    private Watchdog.Allowance allowance(Invocation invocation) {
+    /** A shared core runs at down to half speed, so a call in a crowd may go on until that cannot be the reason. */
+    private Allowance allowance(Invocation invocation, boolean crowded) {
         long limit = invocation.limits().time().toNanos();
         long repeat = invocation.repeat().toNanos();
-        return new Watchdog.Allowance(
-                limit + limit / 4 + repeat * Runtime.getRuntime().availableProcessors(),
-                3 * limit + repeat,
-                limit + limit / 4 + repeat,
+        return new Allowance(
+                limit + (crowded ? limit : limit / 4) + repeat * PROCESSORS,
+                3 * limit + repeat * PROCESSORS,
                 heapBytes + Caps.STACK_BYTES + OVERHEAD_BYTES,
-                Caps.THREADS + JVM_THREADS + Runtime.getRuntime().availableProcessors());
-    }
-
-    private static byte[] encode(List<Value> arguments) {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try {
-            ValueWriter.write(plain(new Value.Items(arguments)), bytes);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        return bytes.toByteArray();
-    }
-
-    private static Object plain(Value value) {
-        if (value instanceof Value.Text text) {
-            return text.value();
-        } else if (value instanceof Value.Whole whole) {
-            return whole.value();
-        } else if (value instanceof Value.Real real) {
-            return real.value();
-        } else if (value instanceof Value.Truth truth) {
-            return truth.value();
-        }
-        return value.items().stream().map(Worker::plain).toArray();
+                Caps.THREADS + JVM_THREADS + PROCESSORS);
     }
 
     boolean suits(long wantedHeap) {
-        return heapBytes == wantedHeap && process.isAlive();
+        return heapBytes == wantedHeap && child.isAlive();
     }
 
     boolean leftThreads() {
         return leftThreads;
     }
 
+    /** Whether the last call could have overslept while the judge was stopped. */
+    boolean hadGaps() {
+        return hadGaps;
+    }
+
     @Override
     public void close() {
-        Jvm.stop(process);
+        child.end(timeToExit);
     }
 }

@@ -1,120 +1,113 @@
 package org.queensjudge.internal.engine.run;
 
-import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
+import java.util.List;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.Future;
-import java.util.concurrent.FutureTask;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
-import org.queensjudge.internal.engine.sandbox.Sandbox;
-import org.queensjudge.internal.model.fault.BadInput;
+import org.queensjudge.internal.model.fault.Fault;
 import org.queensjudge.internal.model.fault.JudgeFault;
 import org.queensjudge.internal.process.Background;
-import org.queensjudge.internal.process.Jvm;
-import org.queensjudge.internal.process.WorkerCode;
 
-/** Starts workers, ahead of need where it can, and in the kernel's sandbox where there is one. */
-public final class Workers implements AutoCloseable {
-    private static final int TRIES = 3;
+/** The workers that are ready or on their way. One that has served a program never comes back. */
+final class Workers implements AutoCloseable {
+    private final Launcher launcher;
+    private final Deque<Order> spares = new ArrayDeque<>();
 
-    /** @param status what confines workers, or why nothing does */
-    private record Kernel(@Nullable Sandbox sandbox, String status) {}
+    /** Whose start showed whether the sandbox works. */
+    private final Order first;
 
-    private final Deque<Future<Worker>> spares = new ArrayDeque<>();
-    private final FutureTask<Kernel> kernel;
+    private boolean closed;
 
-    /** Starts the first worker at once, which is also the test of whether the sandbox works here. */
-    public Workers(boolean confine, long firstHeapBytes) {
-        CompletableFuture<Worker> first = new CompletableFuture<>();
-        kernel =
-                new FutureTask<>(() -> confine ? probe(firstHeapBytes, first) : new Kernel(null, "it is switched off"));
-        spares.add(Background.start("worker-start", () -> {
-            kernel.run();
-            return first.isDone() ? first.get() : start(firstHeapBytes);
-        }));
+    /** A worker that has been started in the background. */
+    record Order(long heapBytes, Future<Worker> worker) {}
+
+    Workers(Launcher launcher, long firstHeapBytes) {
+        this.launcher = launcher;
+        first = start(firstHeapBytes);
+        spares.add(first);
     }
 
-    private static Kernel probe(long heapBytes, CompletableFuture<Worker> first) {
-        Sandbox sandbox;
+    private Order start(long heapBytes) {
+        return new Order(heapBytes, Background.start("worker-start", () -> launcher.start(heapBytes)));
+    }
+
+    Launcher.Kernel kernel() {
         try {
-            sandbox = new Sandbox(Stream.concat(Stream.of(WorkerCode.location()), Jvm.archive("worker").stream())
-                    .toList());
-        } catch (IOException e) {
-            return new Kernel(null, String.valueOf(e.getMessage()));
+            Background.await(first.worker());
+        } catch (JudgeFault machineWasShort) {
+            if (launcher.kernel().isEmpty()) {
+                launcher.start(first.heapBytes()).close();
+            }
         }
-        try {
-            first.complete(retrying(heapBytes, sandbox::start));
-            return new Kernel(sandbox, sandbox.describe());
-        } catch (IOException e) {
-            sandbox.close();
-            return new Kernel(null, "a confined worker does not start: " + e.getMessage());
-        }
+        return launcher.kernel().orElseThrow();
     }
 
-    public boolean confined() {
-        return Background.await(kernel).sandbox() != null;
-    }
-
-    public String kernelStatus() {
-        return Background.await(kernel).status();
-    }
-
-    /** Makes sure that at least this many workers are ready or on their way. */
-    public synchronized void prepare(int count, long heapBytes) {
-        while (spares.size() < count) {
-            spares.add(Background.start("worker-start", () -> start(heapBytes)));
+    /** Returns at once. */
+    synchronized Order order(long heapBytes) {
+        if (closed) {
+            throw new CancellationException("the judge is closed");
         }
-    }
-
-    Worker take(long heapBytes) {
-        Future<Worker> spare = nextSpare();
-        Worker worker = spare == null ? null : Background.await(spare);
-        if (worker != null && worker.suits(heapBytes)) {
-            return worker;
-        }
-        if (worker != null) {
-            worker.close();
+        for (Order spare : spares) {
+            if (spare.heapBytes() == heapBytes) {
+                spares.remove(spare);
+                return spare;
+            }
         }
         return start(heapBytes);
     }
 
-    private synchronized @Nullable Future<Worker> nextSpare() {
-        return spares.poll();
+    /** Waits for the worker. One that failed or died while it was spare is replaced. */
+    Worker collect(Order order) {
+        try {
+            Worker worker = Background.await(order.worker());
+            if (worker.suits(order.heapBytes())) {
+                return worker;
+            }
+            worker.close();
+        } catch (CancellationException cancelled) {
+            giveBack(order);
+            throw cancelled;
+        } catch (JudgeFault longAgoPerhaps) {
+            // The machine may have room again.
+        }
+        return Background.awaitToTheEnd(start(order.heapBytes()).worker());
     }
 
-    private Worker start(long heapBytes) {
-        Sandbox sandbox = Background.await(kernel).sandbox();
-        try {
-            return retrying(heapBytes, sandbox != null ? sandbox::start : ProcessBuilder::start);
-        } catch (IOException e) {
-            throw new JudgeFault("no worker started in " + TRIES + " tries: " + e.getMessage());
+    /** Keeps an order that was never collected, for the next job. */
+    void giveBack(Order order) {
+        Order surplus;
+        synchronized (this) {
+            spares.add(order);
+            surplus = closed || spares.size() > Runtime.getRuntime().availableProcessors() ? spares.remove() : null;
+        }
+        if (surplus != null) {
+            discard(surplus);
         }
     }
 
-    static Worker retrying(long heapBytes, Worker.Starter starter) throws IOException {
-        for (int tried = 1; ; tried++) {
-            try {
-                return Worker.start(heapBytes, starter);
-            } catch (IOException e) {
-                if (tried == TRIES) {
-                    throw e;
-                }
-            }
+    /** Makes sure that a worker with this heap is ready or on its way. */
+    void refill(long heapBytes) {
+        giveBack(order(heapBytes));
+    }
+
+    private static void discard(Order order) {
+        try {
+            Background.awaitToTheEnd(order.worker()).close();
+        } catch (Fault neverStarted) {
+            // Nothing needed it.
         }
     }
 
     @Override
     public void close() {
-        for (Future<Worker> spare = nextSpare(); spare != null; spare = nextSpare()) {
-            try {
-                Background.await(spare).close();
-            } catch (BadInput | JudgeFault neverStarted) {
-                // Nothing needed it.
-            }
+        List<Order> unused;
+        synchronized (this) {
+            closed = true;
+            unused = List.copyOf(spares);
+            spares.clear();
         }
-        Optional.ofNullable(Background.await(kernel).sandbox()).ifPresent(Sandbox::close);
+        unused.forEach(Workers::discard);
+        launcher.close();
     }
 }

@@ -76,7 +76,7 @@ public final class Generation {
         Map<Path, Change> changes = new LinkedHashMap<>();
         try (Judge judge = new Judge(engine, problem, Rules.DEFAULT)) {
             Compilation.Built reference = reference(judge);
-            try (ProgramHandle handle = engine.handle(reference.program())) {
+            try (ProgramHandle handle = engine.helper(reference.program())) {
                 for (Planned planned : plan) {
                     Value answer = answer(handle, planned, judge.answers(), reference);
                     Change change = compare(planned, answer, judge.answers());

@@ -85,12 +85,12 @@ public final class Batch {
     }
 
     private List<Result> gradeAll(List<Person> people, int jobs, Progress progress) {
-        engine.serve(jobs);
+
         try (Ledger ledger = new Ledger(out);
                 Judge judge = new Judge(engine, data.problem(), run.rules())) {
             List<String> pages = pageNames(people);
-            List<Result> results = Jobs.map(
-                    people.size(), jobs, progress, i -> result(people.get(i), pages.get(i), judge, ledger, jobs));
+            List<Result> results =
+                    Jobs.map(people.size(), jobs, progress, i -> result(people.get(i), pages.get(i), judge, ledger));
             List<Row> rows = results.stream().map(Result::row).toList();
             Disk.write(
                     out.resolve("results.json"),
@@ -107,7 +107,7 @@ public final class Batch {
         }
     }
 
-    private Result result(Person person, String page, Judge judge, Ledger ledger, int jobs) {
+    private Result result(Person person, String page, Judge judge, Ledger ledger) {
         Optional<Ledger.Saved> saved = ledger.find(person);
         Optional<Verdict> before = saved.map(earlier -> earlier.row().verdict());
         String fingerprint = "";
@@ -121,7 +121,7 @@ public final class Batch {
                     && Files.exists(out.resolve(page))) {
                 return new Result(saved.get().row(), true, before);
             }
-            engine.workers().prepare(jobs, data.selection().firstHeapBytes());
+
             grade = judge.grade(submission, data);
         } catch (JudgeFault unreadable) {
             grade = Grade.faulted(

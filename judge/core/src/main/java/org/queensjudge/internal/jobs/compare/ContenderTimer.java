@@ -55,7 +55,12 @@ final class ContenderTimer {
 
     /** @param slice the time to spend on each size */
     void measureInNewJvm(Engine engine, Duration slice) {
-        try (ProgramHandle handle = engine.handle(built.program())) {
+        if (sizes.isEmpty()) {
+            return;
+        }
+        try (Engine.Seat seat =
+                        engine.admit(sizes.stream().map(TestCase::limits).toList());
+                ProgramHandle handle = seat.handle(built.program())) {
             for (int i = 0; i < sizes.size(); i++) {
                 TestCase size = sizes.get(i);
                 Ruling ruling = measure(handle, size, slice, i == 0);
@@ -72,8 +77,9 @@ final class ContenderTimer {
     }
 
     private Ruling measure(ProgramHandle handle, TestCase size, Duration slice, boolean newJvm) {
-        Invocation call =
-                Invocation.of(size).keepingStatics(built.staticFields().isEmpty());
+        Invocation call = Invocation.of(size)
+                .quietly()
+                .keepingStatics(built.staticFields().isEmpty());
         Observation first = handle.run(call);
         Ruling ruling = Ruling.on(first, size, answers, built.sources());
         if (ruling.verdict() != Verdict.ACCEPTED) {
@@ -105,7 +111,8 @@ final class ContenderTimer {
         measured.addAll(observation.samples());
         Outcome outcome = wrong.isEmpty() ? observation.outcome() : new Outcome.Returned(wrong.get(0));
         // The time limit is for one call, and this was many.
-        return Ruling.on(Observation.untimed(outcome), size, answers, built.sources());
+        return Ruling.on(
+                new Observation(outcome, 0, List.of(), "", List.of(), List.of()), size, answers, built.sources());
     }
 
     Measurement entry() {

@@ -11,7 +11,6 @@ import org.queensjudge.internal.model.fault.BadInput;
 import org.queensjudge.internal.model.fault.JudgeFault;
 import org.queensjudge.internal.model.problem.Problem;
 import org.queensjudge.internal.model.text.Words;
-import org.queensjudge.internal.process.Jvm;
 
 /** A folder with {@code problems/}, {@code testdata/} and {@code solutions/}, on disk or inside the jar. */
 public record Workspace(Path root) {
@@ -54,7 +53,7 @@ public record Workspace(Path root) {
     /** The jar's file system is opened once, and stays open for as long as the JVM runs. */
     private static synchronized Workspace bundled() {
         if (bundled == null) {
-            Path code = Jvm.codeOf(Workspace.class);
+            Path code = Disk.codeOf(Workspace.class);
             try {
                 Path top = Files.isDirectory(code)
                         ? code

@@ -28,11 +28,6 @@ public record Selection(
         return new Selection(problem, others, time, heapBytes);
     }
 
-    /** What a worker that starts ahead needs. It is known before any case is parsed. */
-    public long firstHeapBytes() {
-        return limits(groups.get(0)).heapBytes();
-    }
-
     public Limits limits(Group group) {
         return new Limits(
                 time != null ? time : group.limits().time(),

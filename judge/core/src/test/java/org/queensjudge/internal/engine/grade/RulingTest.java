@@ -15,14 +15,14 @@ import org.queensjudge.internal.engine.run.Trace;
 import org.queensjudge.internal.model.problem.Limits;
 import org.queensjudge.internal.model.problem.TestCase;
 import org.queensjudge.internal.model.result.Verdict;
-import org.queensjudge.internal.process.Watchdog;
+import org.queensjudge.internal.process.Overrun;
 
 class RulingTest {
     private static final Limits LIMITS = Limits.DEFAULT;
     private static final TestCase CASE = Fixtures.data("sample", null).cases().get(0);
 
     private static Observation observation(Outcome outcome, long cpuMillis) {
-        return new Observation(outcome, TimeUnit.MILLISECONDS.toNanos(cpuMillis), List.of(), "", List.of());
+        return new Observation(outcome, TimeUnit.MILLISECONDS.toNanos(cpuMillis), List.of(), "", List.of(), List.of());
     }
 
     private static Verdict verdict(Outcome outcome, long cpuMillis) {
@@ -49,15 +49,15 @@ class RulingTest {
     }
 
     @Test
-    void onlyTheBandAndStarvationEarnARerun() {
+    void onlyAFinishedCallOrABlindClockEarnsARerun() {
         Outcome returned = new Outcome.Returned(CASE.expected());
         assertThat(Ruling.isInDoubt(observation(returned, 2200), LIMITS)).isTrue();
-        assertThat(Ruling.isInDoubt(observation(new Outcome.Overran(Watchdog.Overrun.STARVED), 900), LIMITS))
+        assertThat(Ruling.isInDoubt(observation(new Outcome.Overran(Overrun.ELAPSED), 900), LIMITS))
                 .isTrue();
         assertThat(Ruling.isInDoubt(observation(returned, 1990), LIMITS)).isFalse();
-        assertThat(Ruling.isInDoubt(observation(new Outcome.Overran(Watchdog.Overrun.CPU), 2510), LIMITS))
+        assertThat(Ruling.isInDoubt(observation(new Outcome.Overran(Overrun.CPU), 2510), LIMITS))
                 .isFalse();
-        assertThat(Ruling.isInDoubt(observation(new Outcome.Overran(Watchdog.Overrun.WALL), 10), LIMITS))
+        assertThat(Ruling.isInDoubt(observation(new Outcome.Overran(Overrun.SLEEP), 10), LIMITS))
                 .isFalse();
     }
 

@@ -25,6 +25,7 @@ import org.queensjudge.internal.model.result.Rules;
 import org.queensjudge.internal.model.result.Verdict;
 import org.queensjudge.internal.model.submission.Submission;
 import org.queensjudge.internal.process.Background;
+import org.queensjudge.internal.process.ClassArchives;
 import org.queensjudge.internal.process.Jvm;
 import org.queensjudge.internal.worker.Frame;
 
@@ -93,7 +94,7 @@ class ContainmentIT {
 
     @Test
     void theProcessLayerHoldsWithoutTheOthers() {
-        try (Engine bare = new Engine(Set.of(Layer.PROCESS));
+        try (Engine bare = new Engine(Set.of(Layer.PROCESS), ClassArchives.NONE);
                 Judge judge = new Judge(bare, DATA.problem(), Rules.DEFAULT)) {
             assertVerdict(
                     judge.grade(
@@ -120,7 +121,7 @@ class ContainmentIT {
                 var unsafe = (sun.misc.Unsafe) field.get(null);
                 for (int i = 0; i < 48; i++) unsafe.setMemory(unsafe.allocateMemory(1 << 24), 1 << 24, (byte) 1);
                 Thread.sleep(2000);""";
-        try (Engine bare = new Engine(Set.of(Layer.PROCESS));
+        try (Engine bare = new Engine(Set.of(Layer.PROCESS), ClassArchives.NONE);
                 Judge judge = new Judge(bare, DATA.problem(), Rules.DEFAULT)) {
             assertVerdict(
                     judge.grade(Submission.of("S.java", doing(grows)), Fixtures.data("sample", "20s")),

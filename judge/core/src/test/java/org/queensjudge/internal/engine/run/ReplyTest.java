@@ -2,7 +2,7 @@ package org.queensjudge.internal.engine.run;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.assertThatCode;
 
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -13,7 +13,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
-import java.util.concurrent.atomic.AtomicInteger;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -25,36 +24,46 @@ import org.queensjudge.internal.worker.ValueWriter;
 
 /** The decoder of a worker's untrusted bytes ends in an outcome or at the end of the stream, never otherwise. */
 class ReplyTest {
-    private static final Call CALL = new Call(0x1122334455667788L, new byte[0], 1 << 20, false, 0, List.of());
+    private static final long TOKEN = 0x1122334455667788L;
+    private static final long LIMIT = 200;
+    private static final Outcome GARBLED = new Outcome.Garbled();
 
-    private static void frame(ByteArrayOutputStream stream, Frame kind, byte[] payload) {
+    private static void frame(ByteArrayOutputStream stream, Frame kind, byte... payload) {
         stream.writeBytes(ByteBuffer.allocate(13)
-                .putLong(CALL.token())
+                .putLong(TOKEN)
                 .put((byte) kind.ordinal())
                 .putInt(payload.length)
                 .array());
         stream.writeBytes(payload);
     }
 
+    /** The value comes in two pieces, with another thread's output between them. */
     private static byte[] replyWith(byte[] value) {
         ByteArrayOutputStream stream = new ByteArrayOutputStream();
+        frame(stream, Frame.CLOCK, (byte) 1);
+        frame(stream, Frame.CLOCK, (byte) 0);
+        frame(stream, Frame.SAMPLE, new byte[16]);
+        frame(stream, Frame.VALUE, Arrays.copyOf(value, value.length / 2));
         frame(stream, Frame.OUTPUT, "hello".getBytes(UTF_8));
-        frame(stream, Frame.STOPPED, new byte[16]);
-        frame(stream, Frame.VALUE, value);
-        frame(stream, Frame.VALUE_END, new byte[0]);
-        frame(stream, Frame.END, new byte[1]);
+        frame(stream, Frame.VALUE, Arrays.copyOfRange(value, value.length / 2, value.length));
+        frame(stream, Frame.END, (byte) 0);
         return stream.toByteArray();
     }
 
-    private static byte[] honest() throws IOException {
-        ByteArrayOutputStream value = new ByteArrayOutputStream();
-        ValueWriter.write(new Object[] {"é", "é", -5, 0.1f, true, null, new Object[0]}, value);
-        return replyWith(value.toByteArray());
+    private static byte[] encoded(Object value) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        ValueWriter.write(value, bytes);
+        return bytes.toByteArray();
     }
 
-    private static Optional<Outcome> read(byte[] bytes) throws IOException {
+    private static byte[] honest() throws IOException {
+        return encoded(new Object[] {"é", "é", -5, 0.1f, true, null, new int[] {7}});
+    }
+
+    private static Optional<Outcome> read(byte[] bytes, long limit) throws IOException {
+        Call call = new Call(TOKEN, limit, false, 0, List.of());
         try {
-            return Optional.of(new Reply(new ByteArrayInputStream(bytes), CALL, () -> {}, value -> {}).read());
+            return Optional.of(new Reply(new ByteArrayInputStream(bytes), call, run -> {}, value -> {}).read());
         } catch (EOFException endOfStream) {
             return Optional.empty();
         }
@@ -63,7 +72,7 @@ class ReplyTest {
     @Test
     void anHonestReplyRoundTrips() throws IOException {
         Value text = new Value.Text("é");
-        assertThat(read(honest()))
+        assertThat(read(replyWith(honest()), LIMIT))
                 .contains(new Outcome.Returned(new Value.Items(List.of(
                         text,
                         text,
@@ -71,33 +80,57 @@ class ReplyTest {
                         new Value.Real(0.1),
                         new Value.Truth(true),
                         new Value.Null(),
-                        new Value.Items(List.of())))));
+                        new Value.Items(List.of(new Value.Whole(7)))))));
     }
 
     @Test
     void aTruncatedReplyIsNeverAnOutcome() throws IOException {
-        byte[] whole = honest();
+        byte[] whole = replyWith(honest());
         for (int length = 0; length < whole.length; length++) {
-            assertThat(read(Arrays.copyOf(whole, length))).isEmpty();
+            assertThat(read(Arrays.copyOf(whole, length), LIMIT)).isEmpty();
         }
     }
 
-    @Property(seed = "4", tries = 2000)
-    void randomBytesAreNeverAResult(@ForAll byte[] noise) throws IOException {
-        assertThat(read(noise).orElse(new Outcome.Garbled())).isEqualTo(new Outcome.Garbled());
+    @Test
+    void theLimitIsTheSizeOfTheValue() throws IOException {
+        byte[] reply = replyWith(honest());
+        long size =
+                ((Outcome.Returned) read(reply, LIMIT).orElseThrow()).value().size();
+        assertThat(read(reply, size)).containsInstanceOf(Outcome.Returned.class);
+        assertThat(read(reply, size - 1)).contains(GARBLED);
+    }
+
+    /** Small numbers are tags and lengths, so much of this noise is a value, and some of that is too large. */
+    @Test
+    void noiseInWellMadeFramesIsAValueWithinTheLimitOrGarbled() throws IOException {
+        Random random = new Random(4);
+        int values = 0;
+        int tooLarge = 0;
+        for (int i = 0; i < 20_000; i++) {
+            byte[] noise = new byte[2 + random.nextInt(5)];
+            for (int at = 0; at < noise.length; at++) {
+                noise[at] = (byte) (random.nextInt(10) == 0 ? random.nextInt() : random.nextInt(9));
+            }
+            Outcome outcome = read(replyWith(noise), 10).orElseThrow();
+            if (outcome instanceof Outcome.Returned returned) {
+                assertThat(returned.value().size()).isLessThanOrEqualTo(10);
+                values++;
+            } else {
+                assertThat(outcome).isEqualTo(GARBLED);
+                tooLarge += read(replyWith(noise), LIMIT).orElseThrow() instanceof Outcome.Returned ? 1 : 0;
+            }
+        }
+        assertThat(List.of(values, tooLarge)).allMatch(count -> count > 20);
     }
 
     @Property(seed = "4", tries = 5000)
-    void damageInsideFramesStaysWithinTheLimit(@ForAll long seed) throws IOException {
+    void damageAnywhereNeverThrows(@ForAll long seed) throws IOException {
         Random random = new Random(seed);
-        byte[] bytes = honest();
+        byte[] bytes = replyWith(honest());
         for (int i = random.nextInt(4); i >= 0; i--) {
             bytes[random.nextInt(bytes.length)] = (byte) (random.nextBoolean() ? random.nextInt(12) : random.nextInt());
         }
-        long size = read(bytes).orElse(null) instanceof Outcome.Returned returned
-                ? returned.value().size()
-                : 0;
-        assertThat(size).isLessThanOrEqualTo(CALL.resultLimit());
+        assertThatCode(() -> read(bytes, LIMIT)).doesNotThrowAnyException();
     }
 
     @Test
@@ -107,17 +140,8 @@ class ReplyTest {
             deep[i] = (byte) Tag.LIST.ordinal();
             deep[i + 1] = 1;
         }
-        assertThat(read(replyWith(deep))).contains(new Outcome.Garbled());
-        assertThat(read(replyWith(new byte[] {(byte) Tag.LIST.ordinal(), -1, -1, -1, -1, 7})))
-                .contains(new Outcome.Garbled());
-    }
-
-    @Test
-    void aWorkerThatCannotStartIsTriedThreeTimes() {
-        AtomicInteger tries = new AtomicInteger();
-        assertThatThrownBy(() -> Workers.retrying(1 << 28, command -> {
-                    throw new IOException("try " + tries.incrementAndGet());
-                }))
-                .hasMessage("try 3");
+        assertThat(read(replyWith(deep), 1 << 20)).contains(GARBLED);
+        assertThat(read(replyWith(new byte[] {(byte) Tag.LIST.ordinal(), -1, -1, -1, -1, 3}), 1L << 40))
+                .contains(GARBLED);
     }
 }

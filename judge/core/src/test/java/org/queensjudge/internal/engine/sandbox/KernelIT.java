@@ -35,6 +35,7 @@ import org.queensjudge.internal.model.result.Rules;
 import org.queensjudge.internal.model.result.Verdict;
 import org.queensjudge.internal.model.submission.Submission;
 import org.queensjudge.internal.process.Background;
+import org.queensjudge.internal.process.ClassArchives;
 
 /** The kernel layer by itself, with the allow-list off. Each attempt also runs unconfined, to show that it could work. */
 class KernelIT {
@@ -47,15 +48,13 @@ class KernelIT {
 
     @BeforeAll
     static void start() {
-        confined = new Engine(Set.of(Layer.PROCESS, Layer.KERNEL));
-        unconfined = new Engine(Set.of(Layer.PROCESS));
+        confined = new Engine(Set.of(Layer.PROCESS, Layer.KERNEL), ClassArchives.NONE);
+        unconfined = new Engine(Set.of(Layer.PROCESS), ClassArchives.NONE);
     }
 
     @BeforeEach
     void needsTheLayer() {
-        Fixtures.needs(
-                confined.workers().confined(),
-                "Landlock and seccomp: " + confined.workers().kernelStatus());
+        Fixtures.needs(confined.confined(), "Landlock and seccomp: " + confined.kernelStatus());
     }
 
     @AfterAll

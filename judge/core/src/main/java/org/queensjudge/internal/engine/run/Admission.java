@@ -1,0 +1,54 @@
+package org.queensjudge.internal.engine.run;
+
+import com.sun.management.OperatingSystemMXBean;
+import java.lang.management.ManagementFactory;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.function.LongSupplier;
+import org.queensjudge.internal.process.Background;
+
+/** Lets jobs in, first come first served, while their workers fit in memory. A job by itself always gets in. */
+final class Admission {
+    private final LongSupplier capacity;
+    private final Deque<Object> waiting = new ArrayDeque<>();
+    private long inUse;
+    private int jobs;
+
+    /** @param capacity in bytes; not asked until two jobs meet, as finding out takes a JVM some time */
+    Admission(LongSupplier capacity) {
+        this.capacity = capacity;
+    }
+
+    /** Three quarters of the machine's memory, or of its container's. */
+    static long ofThisMachine() {
+        return ((OperatingSystemMXBean) ManagementFactory.getOperatingSystemMXBean()).getTotalMemorySize() / 4 * 3;
+    }
+
+    @SuppressWarnings("ReferenceEquality") // A ticket has nothing but its identity.
+    synchronized void enter(long bytes) {
+        Object ticket = new Object();
+        waiting.add(ticket);
+        try {
+            while (waiting.peek() != ticket || (jobs > 0 && inUse + bytes > capacity.getAsLong())) {
+                wait();
+            }
+            inUse += bytes;
+            jobs++;
+        } catch (InterruptedException e) {
+            throw Background.interrupted(e);
+        } finally {
+            waiting.remove(ticket);
+            notifyAll();
+        }
+    }
+
+    synchronized void leave(long bytes) {
+        inUse -= bytes;
+        jobs--;
+        notifyAll();
+    }
+
+    synchronized int jobs() {
+        return jobs;
+    }
+}

@@ -1,0 +1,160 @@
+package org.queensjudge.internal.engine.run;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.locks.ReadWriteLock;
+import java.util.concurrent.locks.ReentrantReadWriteLock;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.queensjudge.internal.engine.sandbox.Sandbox;
+import org.queensjudge.internal.model.fault.JudgeFault;
+import org.queensjudge.internal.process.Child;
+import org.queensjudge.internal.process.ClassArchives;
+import org.queensjudge.internal.process.Jvm;
+import org.queensjudge.internal.process.WorkerCode;
+import org.queensjudge.internal.worker.WorkerMain;
+
+/** Starts workers, in the kernel's sandbox where there is one. The first start finds out whether there is. */
+final class Launcher implements AutoCloseable {
+    private static final int TRIES = 3;
+
+    private final ClassArchives archives;
+
+    /** Starts share the rules, which must not be replaced under them. */
+    private final ReadWriteLock rules = new ReentrantReadWriteLock();
+
+    private volatile @Nullable Kernel kernel;
+    private @Nullable Code code;
+    private @Nullable Sandbox sandbox;
+
+    /** @param status what confines workers, or why nothing does */
+    record Kernel(boolean confined, String status) {}
+
+    /** Landlock's rules hold for files and not for names, so a file that is made again needs new ones. */
+    private record Code(Path location, List<Path> files, List<Object> identities) {
+        static Code find(ClassArchives archives) {
+            Path location = WorkerCode.location(archives);
+            List<Path> files = Stream.concat(Stream.of(location), archives.file("worker.jsa").stream())
+                    .toList();
+            return new Code(location, files, identify(files));
+        }
+
+        private static List<Object> identify(List<Path> files) {
+            List<Object> identities = new ArrayList<>();
+            try {
+                for (Path file : files) {
+                    identities.add(Objects.requireNonNullElse(
+                            Files.readAttributes(file, BasicFileAttributes.class)
+                                    .fileKey(),
+                            file));
+                }
+                return identities;
+            } catch (IOException gone) {
+                return List.of();
+            }
+        }
+
+        boolean isThere() {
+            return !identities.isEmpty() && identities.equals(identify(files));
+        }
+    }
+
+    Launcher(boolean confine, ClassArchives archives) {
+        this.archives = archives;
+        kernel = confine ? null : new Kernel(false, "it is switched off");
+    }
+
+    /** Nothing until a worker has started. */
+    Optional<Kernel> kernel() {
+        return Optional.ofNullable(kernel);
+    }
+
+    /** @throws JudgeFault if no worker starts */
+    Worker start(long heapBytes) {
+        try {
+            synchronized (this) {
+                if (kernel == null) {
+                    return probe(heapBytes);
+                }
+            }
+            return retrying(heapBytes, requireNonNull(kernel).confined());
+        } catch (IOException e) {
+            throw new JudgeFault("no worker started in " + TRIES + " tries: " + e.getMessage());
+        }
+    }
+
+    /** The sandbox is given up only if a worker starts without it: else it is the machine that is short of something. */
+    private Worker probe(long heapBytes) throws IOException {
+        try {
+            Worker first = retrying(heapBytes, true);
+            kernel = new Kernel(true, requireNonNull(sandbox).describe());
+            return first;
+        } catch (IOException e) {
+            Worker first = retrying(heapBytes, false);
+            kernel = new Kernel(false, (sandbox == null ? "" : "a confined worker does not start: ") + e.getMessage());
+            return first;
+        }
+    }
+
+    private Worker retrying(long heapBytes, boolean confined) throws IOException {
+        for (int tried = 1; ; tried++) {
+            try {
+                return new Worker(new Child(launch(heapBytes, confined)), heapBytes, archives.timeToExit());
+            } catch (IOException e) {
+                if (tried == TRIES) {
+                    throw e;
+                }
+            }
+        }
+    }
+
+    private Process launch(long heapBytes, boolean confined) throws IOException {
+        Path location = refresh(confined);
+        ProcessBuilder command = Jvm.command(
+                "worker", archives, Worker.options(heapBytes), List.of(location), WorkerMain.class.getName());
+        rules.readLock().lock();
+        try {
+            if (confined && sandbox == null) {
+                throw new IOException("the sandbox is closed");
+            }
+            return confined ? requireNonNull(sandbox).start(command) : command.start();
+        } finally {
+            rules.readLock().unlock();
+        }
+    }
+
+    /** Where the worker's code is, after making it and the rules again if a cache has been cleaned. */
+    private synchronized Path refresh(boolean confined) throws IOException {
+        if (code == null || !code.isThere() || (confined && sandbox == null)) {
+            Code found = Code.find(archives);
+            replace(confined ? new Sandbox(found.files()) : null);
+            code = found;
+        }
+        return code.location();
+    }
+
+    private void replace(@Nullable Sandbox next) {
+        rules.writeLock().lock();
+        try {
+            if (sandbox != null) {
+                sandbox.close();
+            }
+            sandbox = next;
+        } finally {
+            rules.writeLock().unlock();
+        }
+    }
+
+    @Override
+    public void close() {
+        replace(null);
+    }
+}

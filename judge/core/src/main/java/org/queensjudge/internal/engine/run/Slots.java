@@ -1,0 +1,31 @@
+package org.queensjudge.internal.engine.run;
+
+import java.util.concurrent.Semaphore;
+import java.util.function.Supplier;
+import org.queensjudge.internal.process.Background;
+
+/** One slot a processor, so that more jobs than that wait their turn instead of slowing each other. */
+final class Slots {
+    private final int count;
+    private final Semaphore free;
+
+    Slots(int count) {
+        this.count = count;
+        free = new Semaphore(count, true);
+    }
+
+    /** @param quiet takes over half of the slots, which leaves the work a whole core where two processors share one */
+    <T> T use(boolean quiet, Supplier<T> work) {
+        int wanted = quiet ? count / 2 + 1 : 1;
+        try {
+            free.acquire(wanted);
+        } catch (InterruptedException e) {
+            throw Background.interrupted(e);
+        }
+        try {
+            return work.get();
+        } finally {
+            free.release(wanted);
+        }
+    }
+}

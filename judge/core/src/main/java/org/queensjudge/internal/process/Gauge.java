@@ -1,0 +1,126 @@
+package org.queensjudge.internal.process;
+
+import java.io.File;
+import java.io.FileInputStream;
+import java.io.FileNotFoundException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.RandomAccessFile;
+import java.nio.charset.StandardCharsets;
+import java.time.Duration;
+import java.util.Set;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+import org.queensjudge.internal.worker.Caps;
+
+/** What a child has used so far, as the operating system tells it. What it does not tell is {@link #UNKNOWN}. */
+final class Gauge implements AutoCloseable {
+    static final long UNKNOWN = -1;
+
+    private static final boolean HAS_PROC = new File("/proc/self/stat").exists();
+
+    /** Linux reports CPU time in hundredths of a second on every architecture that Java runs on. */
+    private static final long TICK_NANOS = 10_000_000;
+
+    // Fields of proc_pid_stat(5), counted from the one after the command's name.
+    private static final int USER_TICKS = 11;
+    private static final int SYSTEM_TICKS = 12;
+
+    /** These wake by a timer, so on a busy machine they are often in the queue while a solution sleeps. */
+    private static final Set<String> HOUSEKEEPING = Set.of("VM Periodic Tas", Caps.WATCHING_THREAD);
+
+    private final Process process;
+    private final String folder;
+    private final byte[] buffer = new byte[1024];
+
+    /** Kept open, so that the clock goes on working when the judge runs out of descriptors. */
+    private final @Nullable RandomAccessFile stat;
+
+    private long lastCpu;
+
+    record Size(long residentBytes, long threads) {}
+
+    Gauge(Process process) throws IOException {
+        this.process = process;
+        folder = "/proc/" + process.pid();
+        stat = HAS_PROC ? open() : null;
+    }
+
+    private @Nullable RandomAccessFile open() throws IOException {
+        try {
+            return new RandomAccessFile(folder + "/stat", "r");
+        } catch (FileNotFoundException e) {
+            if (new File(folder).exists()) {
+                throw e;
+            }
+            return null;
+        }
+    }
+
+    /** Of all its threads. A child that has ended keeps its last reading. */
+    synchronized long cpuNanos() {
+        if (stat == null) {
+            return process.info().totalCpuDuration().map(Duration::toNanos).orElse(UNKNOWN);
+        }
+        try {
+            stat.seek(0);
+            String line = new String(buffer, 0, Math.max(0, stat.read(buffer)), StandardCharsets.ISO_8859_1);
+            String[] fields = StringUtils.substringAfterLast(line, ") ").split(" ", SYSTEM_TICKS + 2);
+            if (fields.length > SYSTEM_TICKS) {
+                lastCpu = (Long.parseLong(fields[USER_TICKS]) + Long.parseLong(fields[SYSTEM_TICKS])) * TICK_NANOS;
+            }
+        } catch (IOException processIsGone) {
+            // The last reading stands.
+        }
+        return lastCpu;
+    }
+
+    Size size() {
+        String status = stat == null ? "" : read(folder + "/status");
+        long kilobytes = field(status, "\nVmRSS:");
+        return new Size(kilobytes < 0 ? UNKNOWN : kilobytes << 10, field(status, "\nThreads:"));
+    }
+
+    boolean seesThreads() {
+        return stat != null;
+    }
+
+    /** Whether every thread sleeps by its own choice: none runs, waits for a processor or a disk, or is stopped. */
+    boolean isAsleep() {
+        String[] threads = new File(folder + "/task").list();
+        for (String thread : threads == null ? new String[0] : threads) {
+            String line = read(folder + "/task/" + thread + "/stat");
+            int end = line.lastIndexOf(") ");
+            if (end < 0
+                    || (line.charAt(end + 2) != 'S'
+                            && !HOUSEKEEPING.contains(line.substring(line.indexOf('(') + 1, end)))) {
+                return false;
+            }
+        }
+        return threads != null;
+    }
+
+    private static long field(String status, String label) {
+        String line = StringUtils.substringBetween(status, label, "\n");
+        return line == null ? UNKNOWN : Long.parseLong(StringUtils.getDigits(line));
+    }
+
+    private static String read(String file) {
+        try (InputStream in = new FileInputStream(file)) {
+            return new String(in.readNBytes(4096), StandardCharsets.ISO_8859_1);
+        } catch (IOException processIsGone) {
+            return "";
+        }
+    }
+
+    @Override
+    public synchronized void close() {
+        try {
+            if (stat != null) {
+                stat.close();
+            }
+        } catch (IOException readOnly) {
+            // Nothing was written, so nothing is lost.
+        }
+    }
+}

@@ -1,0 +1,82 @@
+package org.queensjudge.internal.process;
+
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Charges a child for the CPU time that it used and the time that it was seen to sleep. Time in which it waited for a
+ * processor, or in which it or the judge was stopped, is nobody's fault and is not charged.
+ */
+final class Timesheet {
+    /** Of a longer gap between two looks nothing is known: the judge was stopped or starved itself. */
+    static final long LONGEST_STEP = TimeUnit.MILLISECONDS.toNanos(100);
+
+    /** For work off the clock, and for a machine that gives the child no turn. */
+    static final long PATIENCE = TimeUnit.SECONDS.toNanos(60);
+
+    private final Allowance allowance;
+    private boolean running;
+    private long lastCpu;
+    private long cpuAtLastLook;
+    private long spent;
+    private long slept;
+    private long unseen;
+    private long spentOffTheClock;
+    private long sleptOffTheClock;
+    private long stalled;
+
+    Timesheet(Allowance allowance, long cpu) {
+        this.allowance = allowance;
+        lastCpu = cpu;
+        cpuAtLastLook = cpu;
+    }
+
+    void setClock(boolean run, long cpu) {
+        charge(cpu);
+        running = run;
+    }
+
+    private void charge(long cpu) {
+        long used = Math.max(0, cpu - lastCpu);
+        spent += running ? used : 0;
+        spentOffTheClock += running ? 0 : used;
+        lastCpu += used;
+    }
+
+    /** @param asleep asked only if the child has used no CPU time since the last look */
+    Optional<Overrun> look(long gap, long cpu, BooleanSupplier asleep) {
+        long step = Math.min(gap, LONGEST_STEP);
+        boolean idle = cpu == cpuAtLastLook;
+        boolean sleeping = idle && asleep.getAsBoolean();
+        cpuAtLastLook = cpu;
+        charge(cpu);
+        slept += sleeping && running ? step : 0;
+        sleptOffTheClock += sleeping && !running ? step : 0;
+        unseen += running ? gap - step : 0;
+        stalled = idle && !sleeping ? stalled + step : 0;
+        return Optional.ofNullable(overrun());
+    }
+
+    private @Nullable Overrun overrun() {
+        if (running && spent > allowance.cpuNanos()) {
+            return Overrun.CPU;
+        } else if (running && spent + slept > allowance.totalNanos()) {
+            return Overrun.SLEEP;
+        } else if (spentOffTheClock > PATIENCE) {
+            return Overrun.OFF_THE_CLOCK;
+        }
+        return stalled + sleptOffTheClock > PATIENCE ? Overrun.STALLED : null;
+    }
+
+    long spentNanos() {
+        return spent;
+    }
+
+    /** Whether the child could have slept past its allowance while nobody was looking. */
+    boolean hasGaps(long sinceLastLook) {
+        long gaps = unseen + Math.max(0, sinceLastLook - LONGEST_STEP);
+        return gaps > 0 && spent + slept + gaps > allowance.totalNanos();
+    }
+}

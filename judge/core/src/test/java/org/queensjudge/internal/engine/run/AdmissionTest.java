@@ -1,0 +1,48 @@
+package org.queensjudge.internal.engine.run;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.concurrent.CancellationException;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+
+@Timeout(60)
+class AdmissionTest {
+    private final Admission admission = new Admission(() -> 100);
+
+    private Thread waitingToEnter(long bytes) {
+        Thread job = new Thread(() -> {
+            try {
+                admission.enter(bytes);
+            } catch (CancellationException expected) {
+                // The count of jobs shows it.
+            }
+        });
+        job.start();
+        while (job.isAlive() && job.getState() != Thread.State.WAITING) {
+            Thread.yield();
+        }
+        return job;
+    }
+
+    @Test
+    void aJobLargerThanTheMachineRunsByItself() throws InterruptedException {
+        admission.enter(500);
+        Thread next = waitingToEnter(1);
+        assertThat(admission.jobs()).isOne();
+        admission.leave(500);
+        next.join();
+        assertThat(admission.jobs()).isOne();
+    }
+
+    @Test
+    void aSmallJobWaitsBehindALargeOneUntilThatIsCancelled() throws InterruptedException {
+        admission.enter(60);
+        Thread large = waitingToEnter(60);
+        Thread small = waitingToEnter(10);
+        assertThat(admission.jobs()).isOne();
+        large.interrupt();
+        small.join();
+        assertThat(admission.jobs()).isEqualTo(2);
+    }
+}

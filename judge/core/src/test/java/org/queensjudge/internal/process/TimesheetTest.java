@@ -1,0 +1,68 @@
+package org.queensjudge.internal.process;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Duration;
+import java.util.Optional;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+class TimesheetTest {
+    private static final long MS = 1_000_000;
+
+    private final Timesheet sheet = new Timesheet(Allowance.ofTime(Duration.ofSeconds(1), Duration.ofSeconds(3)), 0);
+    private long cpu;
+
+    /** Looks every 20 ms for this long, while the child uses that much CPU time between looks. */
+    private Optional<Overrun> pass(long millis, long cpuMillis, boolean asleep) {
+        Optional<Overrun> overrun = Optional.empty();
+        for (long at = 0; at < millis && overrun.isEmpty(); at += 20) {
+            cpu += cpuMillis * MS;
+            overrun = sheet.look(20 * MS, cpu, () -> asleep);
+        }
+        return overrun;
+    }
+
+    @BeforeEach
+    void startTheClock() {
+        sheet.setClock(true, 0);
+    }
+
+    @Test
+    void waitingForAProcessorIsFree() {
+        for (int turn = 0; turn < 100; turn++) {
+            assertThat(pass(30_000, 0, false)).isEmpty();
+            assertThat(pass(20, 10, false)).isEmpty();
+        }
+        assertThat(pass(20, 10, false)).contains(Overrun.CPU);
+    }
+
+    @Test
+    void sleepCountsWithCpuTime() {
+        assertThat(pass(500, 20, false)).isEmpty();
+        assertThat(pass(2500, 0, true)).isEmpty();
+        assertThat(pass(20, 0, true)).contains(Overrun.SLEEP);
+        assertThat(sheet.spentNanos()).isEqualTo(500 * MS);
+    }
+
+    @Test
+    void aPauseOfTheJudgeIsNotChargedButIsKnown() {
+        assertThat(sheet.hasGaps(1000 * MS)).isFalse();
+        assertThat(sheet.look(3_600_000 * MS, 0, () -> true)).isEmpty();
+        assertThat(sheet.hasGaps(0)).isTrue();
+    }
+
+    @Test
+    void aChildThatGetsNoTurnAtAllIsNotBlamed() {
+        assertThat(pass(61_000, 0, false)).contains(Overrun.STALLED);
+    }
+
+    @Test
+    void workOffTheClockIsNotChargedButIsBounded() {
+        sheet.setClock(false, 0);
+        assertThat(pass(10_000, 20, false)).isEmpty();
+        assertThat(pass(10_000, 0, true)).isEmpty();
+        assertThat(sheet.spentNanos()).isZero();
+        assertThat(pass(60_000, 20, false)).contains(Overrun.OFF_THE_CLOCK);
+    }
+}

@@ -1,0 +1,58 @@
+package org.queensjudge.internal.worker;
+
+import java.io.DataInputStream;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Iterator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The bytes of a call's arguments. They come in chunks, each a length and whole numbers only, and end with an empty one.
+ * One is held at a time, so that they take nothing from the solution's heap, unless the call is to be repeated.
+ */
+final class Chunks {
+    private final @Nullable DataInputStream in;
+    private final Iterator<byte[]> kept;
+    private ByteBuffer chunk = ByteBuffer.allocate(0);
+
+    Chunks(DataInputStream in) {
+        this.in = in;
+        kept = Collections.emptyIterator();
+    }
+
+    Chunks(List<byte[]> kept) {
+        in = null;
+        this.kept = kept.iterator();
+    }
+
+    static List<byte[]> readAll(DataInputStream in) throws IOException {
+        List<byte[]> all = new ArrayList<>();
+        for (byte[] next = read(in); next.length > 0; next = read(in)) {
+            all.add(next);
+        }
+        return all;
+    }
+
+    private static byte[] read(DataInputStream in) throws IOException {
+        byte[] bytes = new byte[in.readInt()];
+        in.readFully(bytes);
+        return bytes;
+    }
+
+    /** A buffer that stands at the next number. */
+    ByteBuffer next() throws IOException {
+        if (!chunk.hasRemaining()) {
+            chunk = ByteBuffer.wrap(in != null ? read(in) : kept.next());
+        }
+        return chunk;
+    }
+
+    void finish() throws IOException {
+        if (chunk.hasRemaining() || (in != null && in.readInt() != 0)) {
+            throw new IllegalStateException("the arguments do not match the method");
+        }
+    }
+}

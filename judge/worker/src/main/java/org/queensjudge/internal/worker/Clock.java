@@ -1,0 +1,31 @@
+package org.queensjudge.internal.worker;
+
+import java.util.concurrent.Semaphore;
+
+/** Has the judge start or stop its clock, and waits until it has, so that nothing falls on the wrong side. */
+final class Clock {
+    private final Channel channel;
+    private final Semaphore answers = new Semaphore(0);
+    private boolean running;
+
+    Clock(Channel channel) {
+        this.channel = channel;
+    }
+
+    void set(boolean run) {
+        if (run != running) {
+            running = run;
+            channel.send(Frame.CLOCK, new byte[] {(byte) (run ? 1 : 0)});
+            answers.acquireUninterruptibly();
+        }
+    }
+
+    /** The end of a call stops the clock by itself. */
+    void reset() {
+        running = false;
+    }
+
+    void answered() {
+        answers.release();
+    }
+}
