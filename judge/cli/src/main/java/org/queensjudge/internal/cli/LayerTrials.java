@@ -16,6 +16,7 @@ import org.queensjudge.internal.engine.run.ProgramHandle;
 import org.queensjudge.internal.model.fault.BadInput;
 import org.queensjudge.internal.model.fault.JudgeFault;
 import org.queensjudge.internal.model.problem.Limits;
+import org.queensjudge.internal.model.problem.MethodContract;
 import org.queensjudge.internal.model.problem.Signature;
 import org.queensjudge.internal.model.result.Layer;
 import org.queensjudge.internal.model.submission.Submission;
@@ -92,8 +93,8 @@ record LayerTrials(Engine engine) {
     private Outcome attempt(String statement, Request.Role role, Path file) {
         String source =
                 "class Trial { String attempt(String path) throws Exception { " + statement + " return path; } }";
-        Compilation compilation =
-                engine.compile(new Request(Submission.of("Trial.java", source).files(), SIGNATURE, "", role, true, ""));
+        Compilation compilation = engine.compile(new Request(
+                Submission.of("Trial.java", source).files(), new MethodContract(SIGNATURE), "", role, true, ""));
         if (compilation instanceof Compilation.Failed failed) {
             throw new JudgeFault("a trial program did not compile: " + failed.summary());
         }

@@ -17,7 +17,7 @@ final class ProblemsCommand extends Subcommand {
     int run() {
         Table table = new Table(3);
         for (Problem problem : Workspace.locate(rootPath()).problems()) {
-            table.add(List.of(problem.id(), problem.title(), problem.signature().toString()));
+            table.add(List.of(problem.id(), problem.title(), problem.contract().toString()));
         }
         console.print(Printable.lines(table.toString()));
         return 0;

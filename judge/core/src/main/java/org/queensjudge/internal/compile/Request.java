@@ -1,6 +1,7 @@
 package org.queensjudge.internal.compile;
 
 import java.util.SortedMap;
+import org.queensjudge.internal.model.problem.Contract;
 import org.queensjudge.internal.model.problem.Signature;
 
 /**
@@ -12,11 +13,15 @@ import org.queensjudge.internal.model.problem.Signature;
  */
 public record Request(
         SortedMap<String, byte[]> files,
-        Signature signature,
+        Contract contract,
         String starter,
         Role role,
         boolean strict,
         String className) {
+
+    public Signature signature() {
+        return contract.anchor();
+    }
 
     public enum Role {
         SUBMISSION,

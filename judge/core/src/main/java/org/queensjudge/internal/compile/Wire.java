@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import org.queensjudge.internal.model.problem.MethodContract;
 import org.queensjudge.internal.model.problem.Signature;
 import org.queensjudge.internal.model.submission.Note;
 import org.queensjudge.internal.model.value.Type;
@@ -56,7 +57,12 @@ public final class Wire {
         Signature signature =
                 new Signature(texts.get(0), parameters, Type.parse(texts.get(1)).orElseThrow());
         return new Request(
-                files, signature, texts.get(2), Request.Role.values()[in.readByte()], in.readBoolean(), texts.get(3));
+                files,
+                new MethodContract(signature),
+                texts.get(2),
+                Request.Role.values()[in.readByte()],
+                in.readBoolean(),
+                texts.get(3));
     }
 
     public static void write(Compilation compilation, DataOutputStream out) throws IOException {

@@ -25,7 +25,7 @@ public final class Answers implements AutoCloseable {
 
     public Answers(Engine engine, Problem problem) {
         comparison = problem.comparison();
-        result = problem.signature().result();
+        result = problem.contract().result();
         differences = new Differences(comparison);
         checker = Checker.of(engine, problem);
     }

@@ -31,9 +31,9 @@ final class Checker implements AutoCloseable {
         if (!Files.exists(problem.file(Problem.CHECKER))) {
             return Optional.empty();
         }
-        Type result = problem.signature().result();
+        Type result = problem.contract().result();
         List<Signature.Parameter> parameters =
-                new ArrayList<>(problem.signature().parameters());
+                new ArrayList<>(problem.contract().inputs());
         if (problem.comparison().byChecker()) {
             parameters.add(new Signature.Parameter("expected", result));
             parameters.add(new Signature.Parameter("actual", result));

@@ -17,6 +17,7 @@ import org.queensjudge.internal.engine.run.Trace;
 import org.queensjudge.internal.io.Disk;
 import org.queensjudge.internal.model.fault.JudgeFault;
 import org.queensjudge.internal.model.problem.Limits;
+import org.queensjudge.internal.model.problem.MethodContract;
 import org.queensjudge.internal.model.problem.Problem;
 import org.queensjudge.internal.model.problem.Signature;
 import org.queensjudge.internal.model.value.Value;
@@ -39,14 +40,14 @@ public final class ProblemCode implements AutoCloseable {
         this.problem = problem;
         this.fileName = fileName;
         // Its result type is not held to anything.
-        signature = new Signature(method, parameters, problem.signature().result());
+        signature = new Signature(method, parameters, problem.contract().result());
     }
 
     public synchronized ProgramHandle compiled() {
         if (handle == null) {
             SortedMap<String, byte[]> files = new TreeMap<>(Map.of(fileName, Disk.read(problem.file(fileName))));
-            Compilation compilation =
-                    engine.compile(new Request(files, signature, "", Request.Role.PROBLEM_CODE, true, ""));
+            Compilation compilation = engine.compile(
+                    new Request(files, new MethodContract(signature), "", Request.Role.PROBLEM_CODE, true, ""));
             if (compilation instanceof Compilation.Failed failed) {
                 throw fault(
                         failed.otherMethods().isEmpty()

@@ -11,7 +11,7 @@ import org.queensjudge.internal.engine.run.Invocation;
 import org.queensjudge.internal.engine.run.Observation;
 import org.queensjudge.internal.engine.run.Outcome;
 import org.queensjudge.internal.engine.run.ProgramHandle;
-import org.queensjudge.internal.model.problem.Signature;
+import org.queensjudge.internal.model.problem.Contract;
 import org.queensjudge.internal.model.problem.TestCase;
 import org.queensjudge.internal.model.problem.TestData;
 import org.queensjudge.internal.model.result.CaseResult;
@@ -45,13 +45,13 @@ final class Grading {
         try (ProgramHandle handle = seat.handle(built.program())) {
             int timeouts = 0;
             for (TestCase testCase : data.cases()) {
-                Signature signature = data.problem().signature();
+                Contract contract = data.problem().contract();
                 if (rules.skipping() && timeouts == TIMEOUTS_BEFORE_SKIPPING) {
                     Ruling skipped = Ruling.of(
                             Verdict.SKIPPED, Explanation.of("not run, as three cases in a row ran out of time"));
                     results.add(result(
                             testCase,
-                            signature,
+                            contract,
                             skipped,
                             new Observation(
                                     new Outcome.Returned(new Value.Null()), 0, List.of(), "", List.of(), List.of())));
@@ -65,7 +65,7 @@ final class Grading {
                 }
                 Observation observation = execute(handle, testCase);
                 Ruling ruling = Ruling.on(observation, testCase, answers, built.sources());
-                results.add(result(testCase, signature, ruling, observation));
+                results.add(result(testCase, contract, ruling, observation));
                 timeouts = ruling.verdict() == Verdict.TIME_LIMIT_EXCEEDED ? timeouts + 1 : 0;
             }
             Verdict verdict = results.stream()
@@ -95,14 +95,14 @@ final class Grading {
         return handle.run(Invocation.of(testCase).quietly());
     }
 
-    private static CaseResult result(TestCase testCase, Signature signature, Ruling ruling, Observation observation) {
+    private static CaseResult result(TestCase testCase, Contract contract, Ruling ruling, Observation observation) {
         long nanos = observation.samples().isEmpty()
                 ? observation.cpuNanos()
                 : observation.samples().get(0).nanos();
         return new CaseResult(
                 testCase.id(),
                 testCase.name(),
-                testCase.name().equals(testCase.id()) ? TestCase.show(signature, testCase.input(), INPUT_WIDTH) : "",
+                testCase.name().equals(testCase.id()) ? TestCase.show(contract, testCase.input(), INPUT_WIDTH) : "",
                 testCase.group(),
                 ruling.verdict(),
                 Math.round(nanos / 1e3) / 1e3,

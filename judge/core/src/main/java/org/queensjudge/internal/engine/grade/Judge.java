@@ -65,7 +65,7 @@ public final class Judge implements AutoCloseable {
         }
         return engine.compile(new Request(
                 submission.files(),
-                problem.signature(),
+                problem.contract(),
                 starter,
                 engine.submissionRole(),
                 rules.strict(),
@@ -78,9 +78,9 @@ public final class Judge implements AutoCloseable {
 
     private Explanation explain(Compilation.Failed failed) {
         String suggestion = otherProblem(failed.otherMethods())
-                .map(other ->
-                        "\n\nIt has " + other.signature().name() + ", so it may be for another problem: try --problem "
-                                + other.id() + " (under Maven, -Dproblem=" + other.id() + ").")
+                .map(other -> "\n\nIt has " + other.contract().anchor().name()
+                        + ", so it may be for another problem: try --problem " + other.id()
+                        + " (under Maven, -Dproblem=" + other.id() + ").")
                 .orElse("");
         return Explanation.of(failed.summary(), (failed.detail() + suggestion).strip());
     }
@@ -90,8 +90,11 @@ public final class Judge implements AutoCloseable {
                 methods.isEmpty() ? List.<String>of() : problem.workspace().ids()) {
             try {
                 Problem other = problem.workspace().problem(id);
-                if (!other.signature().name().equals(problem.signature().name())
-                        && methods.contains(other.signature().name())) {
+                if (!other.contract()
+                                .anchor()
+                                .name()
+                                .equals(problem.contract().anchor().name())
+                        && methods.contains(other.contract().anchor().name())) {
                     return Optional.of(other);
                 }
             } catch (BadInput broken) {

@@ -25,6 +25,7 @@ import org.queensjudge.internal.io.Disk;
 import org.queensjudge.internal.load.problem.CaseFile;
 import org.queensjudge.internal.load.submission.Submissions;
 import org.queensjudge.internal.model.fault.BadInput;
+import org.queensjudge.internal.model.problem.Contract;
 import org.queensjudge.internal.model.problem.Group;
 import org.queensjudge.internal.model.problem.Problem;
 import org.queensjudge.internal.model.problem.Signature;
@@ -47,7 +48,7 @@ public final class Generation {
 
     private final Engine engine;
     private final Problem problem;
-    private final Signature signature;
+    private final Contract contract;
     private final Differences differences;
 
     public enum Change {
@@ -62,7 +63,7 @@ public final class Generation {
     public Generation(Engine engine, Problem problem) {
         this.engine = engine;
         this.problem = problem;
-        signature = problem.signature();
+        contract = problem.contract();
         differences = new Differences(problem.comparison());
     }
 
@@ -121,7 +122,7 @@ public final class Generation {
     }
 
     private CaseFile read(Path file) {
-        return CaseFile.read(file, Disk.read(file), signature);
+        return CaseFile.read(file, Disk.read(file), contract);
     }
 
     private List<Value> generated(ProblemCode generator, Group group, int index) {
@@ -136,11 +137,11 @@ public final class Generation {
         List<Value> input = generator
                 .call(List.of(new Value.Text(group.name()), new Value.Whole(index), new Value.Whole(seed)))
                 .items();
-        if (input.size() != signature.parameters().size()) {
+        if (input.size() != contract.inputs().size()) {
             throw generator.fault("must return an Object[] with one value for each parameter");
         }
         for (int i = 0; i < input.size(); i++) {
-            Signature.Parameter parameter = signature.parameters().get(i);
+            Signature.Parameter parameter = contract.inputs().get(i);
             Optional<String> misfit = differences.misfit(input.get(i), parameter.type(), 0, parameter.name());
             if (misfit.isPresent()) {
                 throw generator.fault("made a bad input: " + misfit.get());
@@ -176,7 +177,7 @@ public final class Generation {
                 handle.run(Invocation.of(planned.input(), planned.group().limits(), RESULT_LIMIT));
         Value answer = observation.outcome() instanceof Outcome.Returned returned ? returned.value() : new Value.Null();
         Optional<String> misfit = observation.outcome() instanceof Outcome.Returned
-                ? differences.misfit(answer, signature.result(), 0, "")
+                ? differences.misfit(answer, contract.result(), 0, "")
                 : Optional.empty();
         Optional<String> fault =
                 misfit.or(() -> Ruling.on(observation, testCase(planned, answer), answers, reference.sources())
@@ -209,7 +210,7 @@ public final class Generation {
                 Disk.name(planned.file()),
                 planned.group(),
                 planned.group().limits(),
-                signature,
+                contract,
                 planned.input(),
                 expected);
     }
@@ -221,7 +222,7 @@ public final class Generation {
         Path target = !gzipped && size > LARGEST_PLAIN_BYTES ? file.resolveSibling(Disk.name(file) + ".gz") : file;
         Disk.write(target, out -> {
             try (OutputStream stream = Disk.name(target).endsWith(".gz") ? new GZIPOutputStream(out) : out) {
-                content.write(stream, signature);
+                content.write(stream, contract);
             }
         });
         if (!target.equals(file)) {

@@ -70,8 +70,8 @@ public final class Batch {
 
     public List<Result> grade(Path source, int jobs, Progress progress) {
         try (Download download = new Download(source, out)) {
-            List<Person> people =
-                    Roster.of(download.items(), data.problem().signature().name());
+            List<Person> people = Roster.of(
+                    download.items(), data.problem().contract().anchor().name());
             if (people.isEmpty() || (Files.exists(out) && Files.isSameFile(source, out))) {
                 throw new BadInput(
                         people.isEmpty()

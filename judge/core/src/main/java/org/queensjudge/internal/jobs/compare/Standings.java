@@ -47,7 +47,7 @@ public record Standings(Circumstances run, List<TestCase> sizes, List<Measuremen
 
     /** The name of the one whole number that tells the sizes apart, if that is all the input there is. */
     Optional<String> parameter() {
-        List<Signature.Parameter> parameters = run.problem().signature().parameters();
+        List<Signature.Parameter> parameters = run.problem().contract().inputs();
         boolean numeric = parameters.size() == 1
                 && parameters.get(0).type().depth() == 0
                 && parameters.get(0).type().scalar().isWhole();

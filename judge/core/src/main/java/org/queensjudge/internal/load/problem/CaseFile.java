@@ -15,7 +15,7 @@ import org.apache.commons.lang3.StringUtils;
 import org.queensjudge.internal.io.Disk;
 import org.queensjudge.internal.io.Json;
 import org.queensjudge.internal.model.fault.BadInput;
-import org.queensjudge.internal.model.problem.Signature;
+import org.queensjudge.internal.model.problem.Contract;
 import org.queensjudge.internal.model.value.Value;
 
 /** One file of test data. Before {@code generate} has run it may hold only the input. */
@@ -41,17 +41,17 @@ public record CaseFile(List<Value> input, Optional<Value> expected) {
         return DIGITS.matcher(name).replaceAll(digits -> StringUtils.leftPad(digits.group(), 20, '0'));
     }
 
-    public static CaseFile read(Path file, byte[] bytes, Signature signature) {
-        return Json.read(file, bytes, parser -> new CaseReader(file, parser).read(signature));
+    public static CaseFile read(Path file, byte[] bytes, Contract contract) {
+        return Json.read(file, bytes, parser -> new CaseReader(file, parser).read(contract));
     }
 
     /** Always the same text for the same case. */
-    public void write(OutputStream stream, Signature signature) throws IOException {
+    public void write(OutputStream stream, Contract contract) throws IOException {
         try (JsonGenerator out = Json.compact(stream)) {
             out.writeStartObject();
             out.writeObjectFieldStart("input");
             for (int i = 0; i < input.size(); i++) {
-                out.writeFieldName(signature.parameters().get(i).name());
+                out.writeFieldName(contract.inputs().get(i).name());
                 Json.write(input.get(i), out);
             }
             out.writeEndObject();

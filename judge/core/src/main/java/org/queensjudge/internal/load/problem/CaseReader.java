@@ -10,6 +10,7 @@ import java.util.Optional;
 import org.apache.commons.lang3.StringUtils;
 import org.queensjudge.internal.io.Json;
 import org.queensjudge.internal.model.fault.BadInput;
+import org.queensjudge.internal.model.problem.Contract;
 import org.queensjudge.internal.model.problem.Signature;
 import org.queensjudge.internal.model.text.Words;
 import org.queensjudge.internal.model.value.ItemsBuilder;
@@ -29,14 +30,14 @@ final class CaseReader {
         this.parser = parser;
     }
 
-    CaseFile read(Signature signature) throws IOException {
+    CaseFile read(Contract contract) throws IOException {
         List<Value> input = null;
         Value expected = null;
         expectObject("{\"input\": {...}, \"expected\": ...}");
         while (parser.nextValue() != JsonToken.END_OBJECT) {
             switch (parser.currentName()) {
-                case "input" -> input = input(signature.parameters());
-                case "expected" -> expected = value(signature.result());
+                case "input" -> input = input(contract.inputs());
+                case "expected" -> expected = value(contract.result());
                 default -> throw unknownKey(List.of("input", "expected"));
             }
         }

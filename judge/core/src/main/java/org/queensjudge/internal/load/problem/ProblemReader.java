@@ -15,6 +15,7 @@ import org.queensjudge.internal.io.JsonTree;
 import org.queensjudge.internal.model.problem.Comparison;
 import org.queensjudge.internal.model.problem.Group;
 import org.queensjudge.internal.model.problem.Limits;
+import org.queensjudge.internal.model.problem.MethodContract;
 import org.queensjudge.internal.model.problem.Problem;
 import org.queensjudge.internal.model.problem.Signature;
 import org.queensjudge.internal.model.text.Words;
@@ -39,7 +40,7 @@ final class ProblemReader {
                 workspace,
                 id,
                 json.find("title").map(JsonTree::text).orElse(id),
-                signature,
+                new MethodContract(signature),
                 json.find("compare")
                         .map(compare -> comparison(compare, signature.result(), file))
                         .orElse(new Comparison(Set.of(), 0, false, List.of())),

@@ -23,7 +23,7 @@ public record Problem(
         Workspace workspace,
         String id,
         String title,
-        Signature signature,
+        Contract contract,
         Comparison comparison,
         List<Group> groups,
         Optional<String> reference,

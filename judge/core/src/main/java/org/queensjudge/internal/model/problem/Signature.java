@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.joining;
 import java.util.List;
 import org.queensjudge.internal.model.value.Type;
 
-/** The method that a problem asks for. */
+/** A method's name and types. */
 public record Signature(String name, List<Parameter> parameters, Type result) {
     public record Parameter(String name, Type type) {}
 

@@ -21,8 +21,8 @@ public record TestCase(
     private static final long LEAST_RESULT_LIMIT = 32L << 20;
 
     public static TestCase of(
-            String id, Group group, Limits limits, Signature signature, List<Value> input, Value expected) {
-        String shown = show(signature, input, LONGEST_NAME + 1);
+            String id, Group group, Limits limits, Contract contract, List<Value> input, Value expected) {
+        String shown = show(contract, input, LONGEST_NAME + 1);
         // The worker learns the limit, so it is rounded up to say little about the answer.
         long limit = Math.max(LEAST_RESULT_LIMIT, Long.highestOneBit(expected.size()) * 8);
         String name = shown.isEmpty() || shown.length() > LONGEST_NAME ? id : shown;
@@ -30,9 +30,9 @@ public record TestCase(
     }
 
     /** An input as {@code n=4, k=2}, each value cut off at a width. */
-    public static String show(Signature signature, List<Value> input, int width) {
+    public static String show(Contract contract, List<Value> input, int width) {
         return IntStream.range(0, input.size())
-                .mapToObj(i -> signature.parameters().get(i).name() + "=" + Shown.of(input.get(i), width))
+                .mapToObj(i -> contract.inputs().get(i).name() + "=" + Shown.of(input.get(i), width))
                 .collect(joining(", "));
     }
 }

@@ -96,11 +96,11 @@ public record TestData(Selection selection, List<TestCase> cases, String sha256)
 
     private static TestCase parse(Selection selection, Group group, String id, Path file, byte[] bytes) {
         Problem problem = selection.problem();
-        CaseFile content = CaseFile.read(file, bytes, problem.signature());
+        CaseFile content = CaseFile.read(file, bytes, problem.contract());
         Value expected = content.expected()
                 .orElseThrow(() ->
                         new BadInput(file + " has no \"expected\"; fill it in with `generate " + problem.id() + "`."));
-        return TestCase.of(id, group, selection.limits(group), problem.signature(), content.input(), expected);
+        return TestCase.of(id, group, selection.limits(group), problem.contract(), content.input(), expected);
     }
 
     private static Map<String, Path> files(Problem problem, Group group) {

@@ -108,7 +108,7 @@ class SamplesIT {
                 real.expected().items().get(0),
                 Canonical.of(real.expected().items().get(1), Set.of(1))));
         TestCase changed = TestCase.of(
-                real.id(), real.group(), real.limits(), data.problem().signature(), real.input(), bent);
+                real.id(), real.group(), real.limits(), data.problem().contract(), real.input(), bent);
         Fixtures.assertVerdict(
                 Fixtures.judge()
                         .grade(

@@ -9,19 +9,19 @@ import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.queensjudge.internal.Fixtures;
-import org.queensjudge.internal.model.problem.Signature;
+import org.queensjudge.internal.model.problem.Contract;
 import org.queensjudge.internal.model.value.Value;
 
 class CaseFileTest {
     @Test
     void anyStringIsReadAsItWasWritten() throws IOException {
-        Signature signature = Fixtures.problem("queens-completion").signature();
+        Contract contract = Fixtures.problem("queens-completion").contract();
         Value texts =
                 new Value.Items(List.of(new Value.Text("é♛😀\0"), new Value.Text("\uD800"), new Value.Text("\uDC00a")));
         CaseFile written = new CaseFile(List.of(texts), Optional.of(texts));
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        written.write(bytes, signature);
-        assertThat(CaseFile.read(Path.of("01.json"), bytes.toByteArray(), signature))
+        written.write(bytes, contract);
+        assertThat(CaseFile.read(Path.of("01.json"), bytes.toByteArray(), contract))
                 .isEqualTo(written);
     }
 }
