@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -18,10 +19,12 @@ import java.util.zip.ZipOutputStream;
 import org.queensjudge.internal.engine.grade.Judge;
 import org.queensjudge.internal.engine.run.Engine;
 import org.queensjudge.internal.io.Disk;
+import org.queensjudge.internal.load.problem.ProblemFolder;
 import org.queensjudge.internal.load.problem.Workspace;
 import org.queensjudge.internal.model.problem.Problem;
-import org.queensjudge.internal.model.problem.Selection;
-import org.queensjudge.internal.model.problem.TestData;
+import org.queensjudge.internal.model.problem.ProblemVersion;
+import org.queensjudge.internal.model.problem.StoredCase;
+import org.queensjudge.internal.model.problem.TestCase;
 import org.queensjudge.internal.model.result.Grade;
 import org.queensjudge.internal.model.result.Layer;
 import org.queensjudge.internal.model.result.Rules;
@@ -80,17 +83,21 @@ public final class Fixtures {
 
     public static synchronized Judge judge() {
         if (judge == null) {
-            judge = new Judge(engine(), problem("n-queens"), Rules.DEFAULT);
+            judge = new Judge(engine(), folder("n-queens"), Rules.DEFAULT);
         }
         return judge;
     }
 
-    public static Problem problem(String id) {
+    public static ProblemFolder folder(String id) {
         return new Workspace(HOME).problem(id);
     }
 
-    public static TestData data(String groups, String timeLimit) {
-        return TestData.load(Selection.of(problem("n-queens"), groups, timeLimit, null));
+    public static Problem problem(String id) {
+        return folder(id).problem();
+    }
+
+    public static ProblemVersion data(String groups, String timeLimit) {
+        return folder("n-queens").version(groups, timeLimit, null);
     }
 
     /** A right solution that first does this, on line 3. */
@@ -146,5 +153,9 @@ public final class Fixtures {
                         .map(folder -> Path.of(folder, program)))
                 .filter(Files::isExecutable)
                 .findFirst();
+    }
+
+    public static List<TestCase> cases(ProblemVersion version) {
+        return version.cases().stream().map(StoredCase::read).toList();
     }
 }

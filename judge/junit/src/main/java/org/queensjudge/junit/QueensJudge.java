@@ -12,11 +12,11 @@ import org.junit.jupiter.api.DynamicTest;
 import org.queensjudge.internal.engine.grade.Judge;
 import org.queensjudge.internal.engine.run.Engine;
 import org.queensjudge.internal.io.Disk;
+import org.queensjudge.internal.load.problem.ProblemFolder;
 import org.queensjudge.internal.load.problem.Workspace;
 import org.queensjudge.internal.load.submission.Submissions;
 import org.queensjudge.internal.model.fault.BadInput;
-import org.queensjudge.internal.model.problem.Selection;
-import org.queensjudge.internal.model.problem.TestData;
+import org.queensjudge.internal.model.problem.ProblemVersion;
 import org.queensjudge.internal.model.result.Grade;
 import org.queensjudge.internal.model.result.Layer;
 import org.queensjudge.internal.model.result.Rules;
@@ -102,8 +102,9 @@ public final class QueensJudge {
 
     private List<DynamicTest> grade(Submission submission, Rules rules) {
         try (Engine engine = new Engine(Set.of(Layer.values()), ClassArchives.NONE)) {
-            TestData data = TestData.load(Selection.of(Workspace.find(root, id), groups, timeLimit, memoryLimit));
-            try (Judge judge = new Judge(engine, data.problem(), rules)) {
+            ProblemFolder folder = Workspace.find(root, id);
+            ProblemVersion data = folder.version(groups, timeLimit, memoryLimit).validated();
+            try (Judge judge = new Judge(engine, folder, rules)) {
                 Grade grade = judge.grade(submission, data).forStudents();
                 engine.warning().ifPresent(System.err::println);
                 System.out.println((TextReport.PLAIN.headline(grade) + "\n" + TextReport.notes(grade)).strip());

@@ -11,7 +11,7 @@ import org.queensjudge.internal.jobs.compare.Contender;
 import org.queensjudge.internal.jobs.compare.Measurement;
 import org.queensjudge.internal.jobs.compare.Standings;
 import org.queensjudge.internal.jobs.compare.StandingsReport;
-import org.queensjudge.internal.model.problem.Problem;
+import org.queensjudge.internal.load.problem.ProblemFolder;
 import org.queensjudge.internal.model.result.Layer;
 import org.queensjudge.internal.model.result.Verdict;
 import org.queensjudge.internal.process.ClassArchives;
@@ -22,10 +22,10 @@ class CompareTest {
     @Test
     void everyEntryIsRight() {
         try (Engine engine = new Engine(Set.of(Layer.values()), ClassArchives.NONE)) {
-            Problem problem = MavenOptions.problem();
+            ProblemFolder problem = MavenOptions.problem();
             List<Contender> contenders =
                     Contender.of(problem, MavenOptions.solution().stream().toList(), List.of());
-            Standings standings = new Benchmark(MavenOptions.selection(problem), List.of())
+            Standings standings = new Benchmark(problem, MavenOptions.selection(problem), List.of())
                     .run(engine, contenders, MavenOptions.rules(), Progress.NONE);
             engine.warning().ifPresent(System.out::println);
             System.out.println("\n" + new StandingsReport(standings).text());

@@ -11,6 +11,7 @@ import org.junit.platform.launcher.LauncherSessionListener;
 import org.queensjudge.internal.engine.grade.Judge;
 import org.queensjudge.internal.engine.run.Engine;
 import org.queensjudge.internal.io.Disk;
+import org.queensjudge.internal.load.problem.ProblemFolder;
 import org.queensjudge.internal.load.submission.Submissions;
 import org.queensjudge.internal.model.fault.BadInput;
 import org.queensjudge.internal.model.fault.JudgeFault;
@@ -50,7 +51,7 @@ public final class EarlyStart implements LauncherSessionListener {
     }
 
     /** Called once the verdict is out. An archive only saves time, so it is tried once, and may fail. */
-    static void prepareTheNext(Problem problem) {
+    static void prepareTheNext(ProblemFolder problem) {
         if (starting == null || Files.exists(archives())) {
             return;
         }

@@ -3,10 +3,10 @@ package org.queensjudge.junit;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.queensjudge.internal.io.Disk;
+import org.queensjudge.internal.load.problem.ProblemFolder;
 import org.queensjudge.internal.load.problem.Workspace;
 import org.queensjudge.internal.load.submission.Submissions;
 import org.queensjudge.internal.model.fault.BadInput;
-import org.queensjudge.internal.model.problem.Problem;
 import org.queensjudge.internal.model.problem.Selection;
 import org.queensjudge.internal.model.result.Rules;
 import org.queensjudge.internal.model.submission.Submission;
@@ -15,15 +15,15 @@ import org.queensjudge.internal.model.submission.Submission;
 final class MavenOptions {
     private MavenOptions() {}
 
-    static Selection selection(Problem problem) {
+    static Selection selection(ProblemFolder folder) {
         return Selection.of(
-                problem,
+                folder.problem(),
                 System.getProperty("cases"),
                 System.getProperty("timeLimit"),
                 System.getProperty("memoryLimit"));
     }
 
-    static Problem problem() {
+    static ProblemFolder problem() {
         return Workspace.find(null, System.getProperty("problem"));
     }
 

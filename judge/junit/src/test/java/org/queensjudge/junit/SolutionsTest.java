@@ -9,11 +9,11 @@ import org.junit.jupiter.api.TestFactory;
 import org.queensjudge.internal.engine.grade.Judge;
 import org.queensjudge.internal.engine.run.Engine;
 import org.queensjudge.internal.io.Disk;
+import org.queensjudge.internal.load.problem.ProblemFolder;
 import org.queensjudge.internal.load.problem.Workspace;
 import org.queensjudge.internal.load.submission.Submissions;
 import org.queensjudge.internal.model.fault.BadInput;
-import org.queensjudge.internal.model.problem.Problem;
-import org.queensjudge.internal.model.problem.TestData;
+import org.queensjudge.internal.model.problem.ProblemVersion;
 import org.queensjudge.internal.model.result.Grade;
 import org.queensjudge.internal.model.submission.Submission;
 import org.queensjudge.internal.report.Scoreboard;
@@ -42,33 +42,36 @@ class SolutionsTest {
     }
 
     /** Groups belong to one problem, so naming some means the default problem. */
-    private static List<Problem> problems() {
+    private static List<ProblemFolder> problems() {
         if (System.getProperty("problem") != null || System.getProperty("cases") != null) {
             return List.of(MavenOptions.problem());
         }
-        return Workspace.locate(null).problems();
+        return Workspace.locate(null).problems(broken -> {
+            throw broken;
+        });
     }
 
     private static Grade gradeOne(Engine engine, Submission submission) {
-        TestData data = TestData.loading(MavenOptions.selection(MavenOptions.problem()));
-        try (Judge judge = new Judge(engine, data.problem(), MavenOptions.rules())) {
+        ProblemFolder problem = MavenOptions.problem();
+        ProblemVersion data = problem.version(MavenOptions.selection(problem));
+        try (Judge judge = new Judge(engine, problem, MavenOptions.rules())) {
             Grade grade = judge.grade(submission, data).forStudents();
-            data.loaded();
+            data.validated();
             System.out.println(
                     "\n" + (TextReport.PLAIN.headline(grade) + "\n" + TextReport.notes(grade)).strip() + "\n");
-            EarlyStart.prepareTheNext(data.problem());
+            EarlyStart.prepareTheNext(problem);
             return grade;
         }
     }
 
-    private static List<Grade> gradeAll(Engine engine, Problem problem) {
-        TestData data = TestData.load(MavenOptions.selection(problem));
-        List<Path> candidates = Disk.list(problem.solutions("candidates"));
+    private static List<Grade> gradeAll(Engine engine, ProblemFolder problem) {
+        ProblemVersion data = problem.version(MavenOptions.selection(problem)).validated();
+        List<Path> candidates = Disk.list(problem.solutions(ProblemFolder.CANDIDATES));
         List<Grade> grades = new ArrayList<>();
         try (Judge judge = new Judge(engine, problem, MavenOptions.rules())) {
             for (Path path : problem.references()) {
                 Submission reference = Submissions.read(path);
-                TestData held = data.forReference(reference.name());
+                ProblemVersion held = data.forReference(reference.name());
                 if (!held.cases().isEmpty()) {
                     grades.add(judge.grade(reference, held).forStudents());
                 }
@@ -81,7 +84,8 @@ class SolutionsTest {
                 .filter(grade -> !grade.notes().isEmpty())
                 .forEach(grade -> System.out.println(grade.name() + " " + TextReport.notes(grade)));
         if (candidates.isEmpty()) {
-            System.out.println("No candidates yet: put your own in solutions/" + problem.id() + "/candidates/");
+            System.out.println("No candidates yet: put your own in solutions/"
+                    + problem.problem().id() + "/candidates/");
         }
         return grades;
     }

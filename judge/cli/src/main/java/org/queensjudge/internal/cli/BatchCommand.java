@@ -9,8 +9,8 @@ import java.util.stream.Collectors;
 import org.queensjudge.internal.io.Disk;
 import org.queensjudge.internal.jobs.batch.Batch;
 import org.queensjudge.internal.jobs.batch.Row;
+import org.queensjudge.internal.load.problem.ProblemFolder;
 import org.queensjudge.internal.model.fault.BadInput;
-import org.queensjudge.internal.model.problem.TestData;
 import org.queensjudge.internal.model.result.Verdict;
 import org.queensjudge.internal.model.text.Printable;
 import org.queensjudge.internal.model.text.Words;
@@ -56,7 +56,8 @@ final class BatchCommand extends GradingCommand {
         }
         protect(List.of(source));
         Path folder = Disk.path(out);
-        Batch batch = new Batch(engine(), TestData.load(selection(problem)), rules(), folder);
+        ProblemFolder from = folder();
+        Batch batch = new Batch(engine(), from, from.version(selection(from)).validated(), rules(), folder);
         console.warnOfMissingLayer();
         List<Batch.Result> results = batch.grade(Disk.path(source), jobs, console.progress());
         report(stream -> stream.write(

@@ -8,6 +8,7 @@ import org.queensjudge.internal.jobs.compare.Contender;
 import org.queensjudge.internal.jobs.compare.Measurement;
 import org.queensjudge.internal.jobs.compare.Standings;
 import org.queensjudge.internal.jobs.compare.StandingsReport;
+import org.queensjudge.internal.load.problem.ProblemFolder;
 import org.queensjudge.internal.model.problem.Selection;
 import org.queensjudge.internal.report.Format;
 import picocli.CommandLine.Command;
@@ -39,14 +40,15 @@ final class CompareCommand extends GradingCommand {
     @Override
     int run() {
         Format chosen = Format.named(format, StandingsReport.FORMATS);
-        Selection selection = selection(problem);
+        ProblemFolder folder = folder();
+        Selection selection = selection(folder);
         List<Contender> contenders = Contender.of(
-                selection.problem(),
+                folder,
                 paths.stream().map(this::submission).toList(),
                 only.stream().map(String::strip).toList());
         protect(paths);
         Engine engine = engine();
-        Benchmark benchmark = new Benchmark(selection, sizes);
+        Benchmark benchmark = new Benchmark(folder, selection, sizes);
         console.warnOfMissingLayer();
         Standings standings = benchmark.run(engine, contenders, rules(), console.progress());
         report(out -> new StandingsReport(standings).write(chosen, out));

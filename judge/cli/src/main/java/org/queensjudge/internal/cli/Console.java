@@ -16,6 +16,8 @@ import org.jspecify.annotations.Nullable;
 import org.queensjudge.internal.engine.run.Engine;
 import org.queensjudge.internal.io.Disk;
 import org.queensjudge.internal.model.fault.BadInput;
+import org.queensjudge.internal.model.fault.Fault;
+import org.queensjudge.internal.model.fault.JudgeFault;
 import org.queensjudge.internal.model.result.Layer;
 import org.queensjudge.internal.model.text.Printable;
 import org.queensjudge.internal.report.Progress;
@@ -68,6 +70,13 @@ final class Console implements AutoCloseable {
     synchronized void say(String line) {
         clearBar();
         err.println(line);
+    }
+
+    void say(Fault fault) {
+        String message = Printable.line(fault.getMessage());
+        say((fault instanceof JudgeFault ? "Judge error: " : "")
+                + message
+                + (message.endsWith(".") || message.endsWith("?") ? "" : "."));
     }
 
     Progress progress() {

@@ -3,9 +3,10 @@ package org.queensjudge.internal.cli;
 import java.util.ArrayList;
 import java.util.List;
 import org.queensjudge.internal.engine.grade.Judge;
+import org.queensjudge.internal.load.problem.ProblemFolder;
 import org.queensjudge.internal.model.fault.BadInput;
+import org.queensjudge.internal.model.problem.ProblemVersion;
 import org.queensjudge.internal.model.problem.Selection;
-import org.queensjudge.internal.model.problem.TestData;
 import org.queensjudge.internal.model.result.Circumstances;
 import org.queensjudge.internal.model.result.Grade;
 import org.queensjudge.internal.model.submission.Submission;
@@ -49,13 +50,14 @@ final class GradeCommand extends GradingCommand {
         if (chosen == Format.GRADESCOPE && paths.size() > 1) {
             throw new BadInput("--format gradescope describes one submission; give one path, such as its folder.");
         }
-        Selection selection = selection(problem);
+        ProblemFolder folder = folder();
+        Selection selection = selection(folder);
         // Started before anything is read, so that no save can slip in between.
         Watcher watcher = new Watcher(watch ? paths : List.of(), output);
         List<Submission> submissions = paths.stream().map(this::submission).toList();
         protect(paths);
-        TestData data = TestData.loading(selection);
-        try (Judge judge = new Judge(engine(), data.problem(), rules())) {
+        ProblemVersion data = folder.version(selection);
+        try (Judge judge = new Judge(engine(), folder, rules())) {
             if (watch) {
                 engine().keepWarm();
             }
@@ -66,14 +68,14 @@ final class GradeCommand extends GradingCommand {
 
                 grades.add(judge.grade(submission, data));
             }
-            show(chosen, data.loaded(), grades);
+            show(chosen, data.validated(), grades);
             return watch
                     ? watch(watcher, judge, chosen, data, grades)
                     : Main.exitCode(grades.stream().map(Grade::verdict));
         }
     }
 
-    private int watch(Watcher watcher, Judge judge, Format chosen, TestData data, List<Grade> grades) {
+    private int watch(Watcher watcher, Judge judge, Format chosen, ProblemVersion data, List<Grade> grades) {
         console.say("Watching for changes. Press Ctrl-C to stop.");
         judge.answers().compileChecker();
         while (!Thread.currentThread().isInterrupted()) {
@@ -92,7 +94,7 @@ final class GradeCommand extends GradingCommand {
         return Main.FAULT;
     }
 
-    private void show(Format chosen, TestData data, List<Grade> grades) {
+    private void show(Format chosen, ProblemVersion data, List<Grade> grades) {
         console.warnOfMissingLayer();
         TextReport text = new TextReport(output == null && console.colour());
         report(out -> chosen.write(Circumstances.of(engine(), data, rules()), grades, showHidden, text, out));

@@ -7,6 +7,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.queensjudge.internal.engine.run.Engine;
 import org.queensjudge.internal.io.Disk;
+import org.queensjudge.internal.load.problem.ProblemFolder;
 import org.queensjudge.internal.load.problem.Workspace;
 import org.queensjudge.internal.load.submission.Submissions;
 import org.queensjudge.internal.model.fault.BadInput;
@@ -59,8 +60,12 @@ abstract class GradingCommand extends Subcommand {
         super(console);
     }
 
-    final Selection selection(@Nullable String id) {
-        return Selection.of(Workspace.find(rootPath(), id), cases, timeLimit, memoryLimit);
+    final ProblemFolder folder() {
+        return Workspace.find(rootPath(), problem);
+    }
+
+    final Selection selection(ProblemFolder folder) {
+        return Selection.of(folder.problem(), cases, timeLimit, memoryLimit);
     }
 
     final Rules rules() {

@@ -1,8 +1,7 @@
 package org.queensjudge.internal.cli;
 
 import java.util.stream.Stream;
-import org.queensjudge.internal.model.fault.BadInput;
-import org.queensjudge.internal.model.fault.JudgeFault;
+import org.queensjudge.internal.model.fault.Fault;
 import org.queensjudge.internal.model.result.Verdict;
 import org.queensjudge.internal.model.text.Printable;
 import org.queensjudge.internal.process.Jvm;
@@ -56,10 +55,8 @@ public final class Main {
                     ? "did you mean " + unmatched.getSuggestions().get(0) + "?"
                     : "see " + e.getCommandLine().getCommandSpec().qualifiedName() + " --help.";
             console.say(Printable.line(e.getMessage() + "; " + advice));
-        } catch (BadInput e) {
-            console.say(Printable.line(String.valueOf(e.getMessage())));
-        } catch (JudgeFault e) {
-            console.say(Printable.line("Judge error: " + e.getMessage() + "."));
+        } catch (Fault e) {
+            console.say(e);
         } catch (RuntimeException | Error bug) {
             // Left uncaught this would exit with 1, which means that a submission was rejected.
             console.say(Printable.lines(

@@ -1,7 +1,10 @@
 package org.queensjudge.internal.cli;
 
+import java.util.ArrayList;
 import java.util.List;
+import org.queensjudge.internal.load.problem.ProblemFolder;
 import org.queensjudge.internal.load.problem.Workspace;
+import org.queensjudge.internal.model.fault.BrokenProblem;
 import org.queensjudge.internal.model.problem.Problem;
 import org.queensjudge.internal.model.text.Printable;
 import org.queensjudge.internal.report.Table;
@@ -16,10 +19,13 @@ final class ProblemsCommand extends Subcommand {
     @Override
     int run() {
         Table table = new Table(3);
-        for (Problem problem : Workspace.locate(rootPath()).problems()) {
+        List<BrokenProblem> broken = new ArrayList<>();
+        for (ProblemFolder folder : Workspace.locate(rootPath()).problems(broken::add)) {
+            Problem problem = folder.problem();
             table.add(List.of(problem.id(), problem.title(), problem.contract().toString()));
         }
-        console.print(Printable.lines(table.toString()));
-        return 0;
+        console.print(Printable.lines(table.toString()).stripLeading());
+        broken.forEach(console::say);
+        return broken.isEmpty() ? 0 : Main.FAULT;
     }
 }

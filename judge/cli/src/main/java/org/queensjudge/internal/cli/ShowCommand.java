@@ -3,7 +3,6 @@ package org.queensjudge.internal.cli;
 import java.math.BigDecimal;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.queensjudge.internal.io.Disk;
 import org.queensjudge.internal.load.problem.Workspace;
 import org.queensjudge.internal.model.problem.Group;
 import org.queensjudge.internal.model.problem.Problem;
@@ -27,7 +26,7 @@ final class ShowCommand extends Subcommand {
 
     @Override
     int run() {
-        Problem problem = Workspace.find(rootPath(), id);
+        Problem problem = Workspace.find(rootPath(), id).problem();
         Table groups = new Table(2).add(List.of("group", "graded", "points", "time", "heap"));
         for (Group group : problem.groups()) {
             String how = (group.byDefault() ? "by default" : "with --cases")
@@ -42,8 +41,7 @@ final class ShowCommand extends Subcommand {
                     group.limits().timeText(),
                     group.limits().heapText()));
         }
-        console.print(
-                Printable.lines(Disk.readText(problem.file(Problem.STATEMENT)).stripTrailing() + "\n\n" + groups));
+        console.print(Printable.lines(problem.required(Problem.STATEMENT).stripTrailing() + "\n\n" + groups));
         return 0;
     }
 }

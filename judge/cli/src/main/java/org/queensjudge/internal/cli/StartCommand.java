@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import org.queensjudge.internal.io.Disk;
 import org.queensjudge.internal.jobs.authoring.Templates;
+import org.queensjudge.internal.load.problem.ProblemFolder;
 import org.queensjudge.internal.load.problem.Workspace;
 import org.queensjudge.internal.model.problem.Problem;
 import picocli.CommandLine.Command;
@@ -32,14 +33,15 @@ final class StartCommand extends Subcommand {
 
     @Override
     int run() {
-        Problem problem = Workspace.find(rootPath(), id);
+        ProblemFolder folder = Workspace.find(rootPath(), id);
+        Problem problem = folder.problem();
         if (project != null) {
-            Path solution = Templates.project(problem, Disk.path(project)).get(0);
+            Path solution = Templates.project(folder, Disk.path(project)).get(0);
             console.print("Write your answer in " + solution + ", then grade it with mvn test in " + project + ".\n");
             return 0;
         }
-        boolean inside = root != null || problem.workspace().holdsCurrentFolder();
-        Path solution = Templates.starter(problem, inside ? problem.solutions("candidates") : Path.of(""));
+        boolean inside = root != null || folder.workspace().holdsCurrentFolder();
+        Path solution = Templates.starter(problem, inside ? folder.solutions(ProblemFolder.CANDIDATES) : Path.of(""));
         console.print("Write your answer in " + solution + ", then grade it with:\n  judge grade " + solution
                 + " --problem " + problem.id() + "\n");
         return 0;

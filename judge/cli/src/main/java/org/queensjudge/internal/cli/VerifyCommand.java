@@ -5,8 +5,9 @@ import java.util.Locale;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import org.queensjudge.internal.jobs.authoring.Verification;
+import org.queensjudge.internal.load.problem.ProblemFolder;
 import org.queensjudge.internal.load.problem.Workspace;
-import org.queensjudge.internal.model.problem.Problem;
+import org.queensjudge.internal.model.fault.BrokenProblem;
 import org.queensjudge.internal.model.problem.Selection;
 import org.queensjudge.internal.model.text.Printable;
 import org.queensjudge.internal.report.TextReport;
@@ -39,6 +40,7 @@ final class VerifyCommand extends Subcommand {
     String memoryLimit;
 
     private boolean failed;
+    private boolean broken;
 
     VerifyCommand(Console console) {
         super(console);
@@ -47,14 +49,27 @@ final class VerifyCommand extends Subcommand {
     @Override
     int run() {
         String named = id != null ? id : problem;
-        for (Problem next : named != null
+        for (ProblemFolder next : named != null
                 ? List.of(Workspace.find(rootPath(), named))
-                : Workspace.locate(rootPath()).problems()) {
-            console.print(next.id() + "\n");
+                : Workspace.locate(rootPath()).problems(this::broken)) {
+            console.print(next.problem().id() + "\n");
             console.warnOfMissingLayer();
-            Verification.run(console.engine(), Selection.of(next, cases, timeLimit, memoryLimit), this::show);
+            try {
+                Verification.run(
+                        console.engine(),
+                        next,
+                        Selection.of(next.problem(), cases, timeLimit, memoryLimit),
+                        this::show);
+            } catch (BrokenProblem e) {
+                broken(e);
+            }
         }
-        return failed ? Main.REJECTED : 0;
+        return broken ? Main.FAULT : failed ? Main.REJECTED : 0;
+    }
+
+    private void broken(BrokenProblem problem) {
+        broken = true;
+        console.say(problem);
     }
 
     private void show(Verification.Check check) {

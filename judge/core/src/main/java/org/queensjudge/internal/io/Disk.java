@@ -44,8 +44,25 @@ public final class Disk {
         }
     }
 
+    /** Refuses a larger file without reading the rest of it. */
+    public static byte[] read(Path file, int megabytes) {
+        try (InputStream in = Files.newInputStream(file)) {
+            byte[] bytes = in.readNBytes((megabytes << 20) + 1);
+            if (bytes.length > megabytes << 20) {
+                throw new BadInput(file + " is past the limit of " + megabytes + " MB.");
+            }
+            return bytes;
+        } catch (IOException e) {
+            throw BadInput.cannot("read", file, e);
+        }
+    }
+
     public static String readText(Path file) {
-        return Decoding.text(read(file)).orElseThrow(() -> new BadInput(file + " is not a text file."));
+        return text(file, read(file));
+    }
+
+    public static String text(Path file, byte[] bytes) {
+        return Decoding.text(bytes).orElseThrow(() -> new BadInput(file + " is not a text file."));
     }
 
     /** A text file that is shipped beside a class. */

@@ -7,12 +7,13 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.StreamWriteFeature;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.core.util.DefaultIndenter;
 import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
 import com.fasterxml.jackson.core.util.Separators;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -21,13 +22,25 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.zip.GZIPInputStream;
+import org.apache.commons.io.input.CloseShieldInputStream;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import org.queensjudge.internal.model.fault.BadInput;
 import org.queensjudge.internal.model.value.Value;
 
 /** Jackson's streaming API, set up once. Data binding would add a fifth of a second to every run. */
 public final class Json {
+    public static final int MOST_MEGABYTES = 512;
+    private static final int MOST_TOKENS = 50_000_000;
+    private static final int MOST_LEVELS = 64;
+
     private static final JsonFactory FACTORY = JsonFactory.builder()
+            .streamReadConstraints(StreamReadConstraints.builder()
+                    .maxDocumentLength((long) MOST_MEGABYTES << 20)
+                    .maxTokenCount(MOST_TOKENS)
+                    .maxNestingDepth(MOST_LEVELS)
+                    .build())
+            .disable(StreamReadFeature.AUTO_CLOSE_SOURCE)
             .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
             .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
             .build();
@@ -39,12 +52,14 @@ public final class Json {
         T from(JsonParser parser) throws IOException;
     }
 
-    /** Reads a whole file, which is gzipped if its name says so. */
-    public static <T> T read(Path file, byte[] bytes, Reading<T> reading) {
-        InputStream raw = new ByteArrayInputStream(bytes);
-        boolean gzipped =
-                bytes.length > 0 && file.toString().toLowerCase(Locale.ROOT).endsWith(".gz");
-        try (JsonParser parser = parser(gzipped ? new GZIPInputStream(raw, 1 << 16) : raw)) {
+    public static boolean isGzipped(Path file) {
+        return file.toString().toLowerCase(Locale.ROOT).endsWith(".gz");
+    }
+
+    /** Reads a whole file, which is gzipped if its name says so. The stream is left open. */
+    public static <T> T read(Path file, InputStream raw, Reading<T> reading) {
+        try (InputStream in = isGzipped(file) ? new GZIPInputStream(CloseShieldInputStream.wrap(raw), 1 << 16) : null;
+                JsonParser parser = parser(in != null ? in : raw)) {
             if (parser.nextToken() == null) {
                 throw new BadInput(file + " is empty; restore it or write it again.");
             }
@@ -53,6 +68,9 @@ public final class Json {
                 throw new BadInput(file + at(parser.currentTokenLocation()) + ": remove what follows the JSON value.");
             }
             return value;
+        } catch (StreamConstraintsException e) {
+            throw new BadInput(file + " is past a limit: "
+                    + StringUtils.uncapitalize(e.getOriginalMessage()).replaceFirst(", from `.*`", "") + ".");
         } catch (JsonProcessingException e) {
             // The rest is advice for whoever set the parser up.
             String cause = e.getOriginalMessage()

@@ -3,6 +3,7 @@ package org.queensjudge.internal.io;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Collections;
@@ -33,7 +34,7 @@ public final class JsonTree {
     }
 
     public static JsonTree read(Path file, byte[] bytes) {
-        return Json.read(file, bytes, parser -> new JsonTree(file, parser));
+        return Json.read(file, new ByteArrayInputStream(bytes), parser -> new JsonTree(file, parser));
     }
 
     public BadInput complaint(String problem) {

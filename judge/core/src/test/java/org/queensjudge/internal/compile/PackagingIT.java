@@ -25,7 +25,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.queensjudge.internal.Fixtures;
 import org.queensjudge.internal.engine.grade.Judge;
 import org.queensjudge.internal.model.problem.Problem;
-import org.queensjudge.internal.model.problem.TestData;
+import org.queensjudge.internal.model.problem.ProblemVersion;
 import org.queensjudge.internal.model.result.Grade;
 import org.queensjudge.internal.model.result.Rules;
 import org.queensjudge.internal.model.result.Verdict;
@@ -195,8 +195,8 @@ class PackagingIT {
 
     @Test
     void strictTurnsRepairsOffAndAClassCanBePicked() {
-        TestData data = Fixtures.data("sample", null);
-        try (Judge judge = new Judge(Fixtures.engine(), data.problem(), new Rules(true, "Other", true))) {
+        ProblemVersion data = Fixtures.data("sample", null);
+        try (Judge judge = new Judge(Fixtures.engine(), Fixtures.folder("n-queens"), new Rules(true, "Other", true))) {
             String both = WRONG + RIGHT.replace("Solution", "Other");
             assertVerdict(
                     judge.grade(Submission.of("S.java", both), data),

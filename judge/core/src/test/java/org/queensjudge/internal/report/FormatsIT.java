@@ -23,7 +23,7 @@ import org.queensjudge.internal.jobs.compare.Measurement;
 import org.queensjudge.internal.jobs.compare.Standings;
 import org.queensjudge.internal.jobs.compare.StandingsReport;
 import org.queensjudge.internal.jobs.compare.Timing;
-import org.queensjudge.internal.model.problem.TestData;
+import org.queensjudge.internal.model.problem.ProblemVersion;
 import org.queensjudge.internal.model.result.Circumstances;
 import org.queensjudge.internal.model.result.Grade;
 import org.queensjudge.internal.model.result.Rules;
@@ -34,7 +34,7 @@ import org.w3c.dom.Element;
 
 class FormatsIT {
     private static final String HOSTILE = "</pre><script>alert(1)</script><img src=x>]]>";
-    private static final TestData DATA = Fixtures.data(null, null);
+    private static final ProblemVersion DATA = Fixtures.data(null, null);
     private static Grade grade;
     private static Circumstances run;
 
@@ -101,7 +101,7 @@ class FormatsIT {
                 Map.of("main/05", new Timing(1, 1, 1, 0), "main/09", new Timing(900, 800, 1000, 1 << 30));
         Measurement entry = new Measurement(HOSTILE, false, Verdict.ACCEPTED, "", true, timings, "", grade.sources());
         Path comparison = folder.resolve("comparison.html");
-        Disk.write(comparison, out -> new StandingsReport(new Standings(run, DATA.cases(), List.of(entry)))
+        Disk.write(comparison, out -> new StandingsReport(new Standings(run, Fixtures.cases(DATA), List.of(entry)))
                 .write(Format.HTML, out));
         assertThat(inBrowser(comparison, dark)).isEqualTo("overflow=0 injected=0 joined=0 lines=1 " + background);
     }

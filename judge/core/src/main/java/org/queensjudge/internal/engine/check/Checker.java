@@ -2,7 +2,6 @@ package org.queensjudge.internal.engine.check;
 
 import static java.util.Objects.requireNonNull;
 
-import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -28,7 +27,7 @@ final class Checker implements AutoCloseable {
     }
 
     static Optional<Checker> of(Engine engine, Problem problem) {
-        if (!Files.exists(problem.file(Problem.CHECKER))) {
+        if (problem.text(Problem.CHECKER).isEmpty()) {
             return Optional.empty();
         }
         Type result = problem.contract().result();

@@ -1,5 +1,7 @@
 package org.queensjudge.internal.engine.check;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -14,8 +16,7 @@ import org.queensjudge.internal.engine.run.Invocation;
 import org.queensjudge.internal.engine.run.Outcome;
 import org.queensjudge.internal.engine.run.ProgramHandle;
 import org.queensjudge.internal.engine.run.Trace;
-import org.queensjudge.internal.io.Disk;
-import org.queensjudge.internal.model.fault.JudgeFault;
+import org.queensjudge.internal.model.fault.BrokenProblem;
 import org.queensjudge.internal.model.problem.Limits;
 import org.queensjudge.internal.model.problem.MethodContract;
 import org.queensjudge.internal.model.problem.Problem;
@@ -45,7 +46,8 @@ public final class ProblemCode implements AutoCloseable {
 
     public synchronized ProgramHandle compiled() {
         if (handle == null) {
-            SortedMap<String, byte[]> files = new TreeMap<>(Map.of(fileName, Disk.read(problem.file(fileName))));
+            SortedMap<String, byte[]> files =
+                    new TreeMap<>(Map.of(fileName, problem.required(fileName).getBytes(UTF_8)));
             Compilation compilation = engine.compile(
                     new Request(files, new MethodContract(signature), "", Request.Role.PROBLEM_CODE, true, ""));
             if (compilation instanceof Compilation.Failed failed) {
@@ -80,8 +82,8 @@ public final class ProblemCode implements AutoCloseable {
                         : "ended without returning");
     }
 
-    public JudgeFault fault(String what) {
-        return new JudgeFault(problem.id() + "'s " + fileName + " " + what);
+    public BrokenProblem fault(String what) {
+        return new BrokenProblem(problem.id() + "'s " + fileName + " " + what);
     }
 
     @Override

@@ -12,8 +12,9 @@ import org.queensjudge.internal.engine.run.Observation;
 import org.queensjudge.internal.engine.run.Outcome;
 import org.queensjudge.internal.engine.run.ProgramHandle;
 import org.queensjudge.internal.model.problem.Contract;
+import org.queensjudge.internal.model.problem.ProblemVersion;
+import org.queensjudge.internal.model.problem.StoredCase;
 import org.queensjudge.internal.model.problem.TestCase;
-import org.queensjudge.internal.model.problem.TestData;
 import org.queensjudge.internal.model.result.CaseResult;
 import org.queensjudge.internal.model.result.Explanation;
 import org.queensjudge.internal.model.result.Grade;
@@ -22,6 +23,7 @@ import org.queensjudge.internal.model.result.Verdict;
 import org.queensjudge.internal.model.submission.Note;
 import org.queensjudge.internal.model.submission.Submission;
 import org.queensjudge.internal.model.value.Value;
+import org.queensjudge.internal.process.Background;
 
 /** Takes one compiled submission through its cases. */
 final class Grading {
@@ -41,10 +43,12 @@ final class Grading {
         notes = new ArrayList<>(built.notes());
     }
 
-    Grade run(Submission submission, TestData data, Rules rules) {
+    Grade run(Submission submission, ProblemVersion data, Rules rules) {
         try (ProgramHandle handle = seat.handle(built.program())) {
+            readAhead(data.cases());
             int timeouts = 0;
-            for (TestCase testCase : data.cases()) {
+            for (StoredCase stored : data.cases()) {
+                TestCase testCase = stored.read();
                 Contract contract = data.problem().contract();
                 if (rules.skipping() && timeouts == TIMEOUTS_BEFORE_SKIPPING) {
                     Ruling skipped = Ruling.of(
@@ -80,6 +84,14 @@ final class Grading {
             }
             return Grade.of(submission, verdict, Optional.empty(), notes, results, built.sources());
         }
+    }
+
+    /** A large case takes a second to parse. This waits for the compiler, which needs the processors until then. */
+    private static void readAhead(List<StoredCase> cases) {
+        Background.start("read-ahead", () -> {
+            cases.stream().filter(StoredCase::isKept).forEach(StoredCase::validate);
+            return true;
+        });
     }
 
     private Observation execute(ProgramHandle handle, TestCase testCase) {

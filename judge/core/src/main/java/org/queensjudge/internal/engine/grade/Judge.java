@@ -3,14 +3,16 @@ package org.queensjudge.internal.engine.grade;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
+import java.util.function.Supplier;
 import org.queensjudge.internal.compile.Compilation;
 import org.queensjudge.internal.compile.Request;
 import org.queensjudge.internal.engine.check.Answers;
 import org.queensjudge.internal.engine.run.Engine;
+import org.queensjudge.internal.load.problem.ProblemFolder;
 import org.queensjudge.internal.model.fault.BadInput;
-import org.queensjudge.internal.model.fault.JudgeFault;
+import org.queensjudge.internal.model.fault.Fault;
 import org.queensjudge.internal.model.problem.Problem;
-import org.queensjudge.internal.model.problem.TestData;
+import org.queensjudge.internal.model.problem.ProblemVersion;
 import org.queensjudge.internal.model.result.Explanation;
 import org.queensjudge.internal.model.result.Grade;
 import org.queensjudge.internal.model.result.Rules;
@@ -21,11 +23,14 @@ import org.queensjudge.internal.model.submission.Submission;
 public final class Judge implements AutoCloseable {
     private final Engine engine;
     private final Problem problem;
+    private final Supplier<List<Problem>> neighbours;
     private final Rules rules;
     private final String starter;
     private final Answers answers;
 
-    public Judge(Engine engine, Problem problem, Rules rules) {
+    public Judge(Engine engine, ProblemFolder folder, Rules rules) {
+        Problem problem = folder.problem();
+        neighbours = folder::neighbours;
         this.engine = engine;
         this.problem = problem;
         this.rules = rules;
@@ -34,12 +39,11 @@ public final class Judge implements AutoCloseable {
     }
 
     /** A submission's failure is a verdict. So is the judge's own, and this is the one place where that happens. */
-    public Grade grade(Submission submission, TestData data) {
+    public Grade grade(Submission submission, ProblemVersion data) {
         if (data.cases().isEmpty()) {
             throw new BadInput("There are no cases to grade " + submission.name() + " on; select other groups.");
         }
-        try (Engine.Seat seat = engine.admit(
-                data.selection().groups().stream().map(data.selection()::limits).toList())) {
+        try (Engine.Seat seat = engine.admit(data.limits())) {
             Compilation compilation = compile(submission);
             if (compilation instanceof Compilation.Failed failed) {
                 return Grade.of(
@@ -55,7 +59,7 @@ public final class Judge implements AutoCloseable {
             throw e;
         } catch (RuntimeException | OutOfMemoryError e) {
             return Grade.faulted(
-                    submission, e instanceof JudgeFault ? String.valueOf(e.getMessage()) : "the judge failed: " + e);
+                    submission, e instanceof Fault ? String.valueOf(e.getMessage()) : "the judge failed: " + e);
         }
     }
 
@@ -86,22 +90,14 @@ public final class Judge implements AutoCloseable {
     }
 
     private Optional<Problem> otherProblem(List<String> methods) {
-        for (String id :
-                methods.isEmpty() ? List.<String>of() : problem.workspace().ids()) {
-            try {
-                Problem other = problem.workspace().problem(id);
-                if (!other.contract()
-                                .anchor()
-                                .name()
-                                .equals(problem.contract().anchor().name())
-                        && methods.contains(other.contract().anchor().name())) {
-                    return Optional.of(other);
-                }
-            } catch (BadInput broken) {
-                // Another problem's mistakes are no concern of this grade.
-            }
-        }
-        return Optional.empty();
+        return (methods.isEmpty() ? List.<Problem>of() : neighbours.get())
+                .stream()
+                        .filter(other -> !other.contract()
+                                        .anchor()
+                                        .name()
+                                        .equals(problem.contract().anchor().name())
+                                && methods.contains(other.contract().anchor().name()))
+                        .findFirst();
     }
 
     @Override

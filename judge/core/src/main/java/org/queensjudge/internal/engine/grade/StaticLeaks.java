@@ -8,6 +8,7 @@ import org.queensjudge.internal.engine.check.Answers;
 import org.queensjudge.internal.engine.run.Invocation;
 import org.queensjudge.internal.engine.run.Outcome;
 import org.queensjudge.internal.engine.run.ProgramHandle;
+import org.queensjudge.internal.model.problem.StoredCase;
 import org.queensjudge.internal.model.problem.TestCase;
 import org.queensjudge.internal.model.result.CaseResult;
 import org.queensjudge.internal.model.submission.Note;
@@ -20,15 +21,15 @@ record StaticLeaks(ProgramHandle handle, Answers answers, List<String> fields) {
 
     private static final int MOST_FIELDS = 1000;
 
-    Optional<Note> find(List<TestCase> cases, List<CaseResult> results) {
+    Optional<Note> find(List<StoredCase> cases, List<CaseResult> results) {
         List<TestCase> sequence = new ArrayList<>();
         double spent = 0;
         for (int i = 0; i < cases.size() && (i < 2 || spent + results.get(i).timeMs() < BUDGET_MILLIS); i++) {
-            sequence.add(cases.get(i));
+            sequence.add(cases.get(i).read());
             spent += results.get(i).timeMs();
         }
         if (sequence.size() == 1) {
-            sequence.add(cases.get(0));
+            sequence.add(sequence.get(0));
         }
         for (int i = 0; i < sequence.size(); i++) {
             TestCase testCase = sequence.get(i);

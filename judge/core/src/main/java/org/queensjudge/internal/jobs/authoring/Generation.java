@@ -23,8 +23,9 @@ import org.queensjudge.internal.engine.run.Outcome;
 import org.queensjudge.internal.engine.run.ProgramHandle;
 import org.queensjudge.internal.io.Disk;
 import org.queensjudge.internal.load.problem.CaseFile;
+import org.queensjudge.internal.load.problem.ProblemFolder;
 import org.queensjudge.internal.load.submission.Submissions;
-import org.queensjudge.internal.model.fault.BadInput;
+import org.queensjudge.internal.model.fault.BrokenProblem;
 import org.queensjudge.internal.model.problem.Contract;
 import org.queensjudge.internal.model.problem.Group;
 import org.queensjudge.internal.model.problem.Problem;
@@ -47,6 +48,7 @@ public final class Generation {
             List.of(parameter("group", "String"), parameter("index", "int"), parameter("seed", "long"));
 
     private final Engine engine;
+    private final ProblemFolder folder;
     private final Problem problem;
     private final Contract contract;
     private final Differences differences;
@@ -60,9 +62,11 @@ public final class Generation {
     /** @param file where the case is, or would be */
     private record Planned(Path file, Optional<CaseFile> stored, List<Value> input, Group group) {}
 
-    public Generation(Engine engine, Problem problem) {
+    public Generation(Engine engine, ProblemFolder folder) {
+        this.folder = folder;
+        problem = folder.problem();
         this.engine = engine;
-        this.problem = problem;
+
         contract = problem.contract();
         differences = new Differences(problem.comparison());
     }
@@ -75,7 +79,7 @@ public final class Generation {
     public Map<Path, Change> run(boolean force) {
         List<Planned> plan = plan();
         Map<Path, Change> changes = new LinkedHashMap<>();
-        try (Judge judge = new Judge(engine, problem, Rules.DEFAULT)) {
+        try (Judge judge = new Judge(engine, folder, Rules.DEFAULT)) {
             Compilation.Built reference = reference(judge);
             try (ProgramHandle handle = engine.helper(reference.program())) {
                 for (Planned planned : plan) {
@@ -98,31 +102,27 @@ public final class Generation {
         try (ProblemCode generator =
                 new ProblemCode(engine, problem, Problem.GENERATOR, "generate", GENERATOR_PARAMETERS)) {
             for (Group group : problem.groups()) {
-                Map<String, Path> files = CaseFile.list(problem.testData(group));
+                Map<String, Path> files = CaseFile.list(folder.testData(group));
                 for (int index = 1; group.seed().isPresent() && index <= group.leastCases(); index++) {
                     String name = StringUtils.leftPad(String.valueOf(index), 2, '0');
                     Optional<Path> file = Optional.ofNullable(files.remove(name));
                     plan.add(new Planned(
-                            file.orElse(problem.testData(group).resolve(name + ".json")),
-                            file.map(this::read),
+                            file.orElse(folder.testData(group).resolve(name + ".json")),
+                            file.map(found -> CaseFile.read(found, contract, group)),
                             generated(generator, group, index),
                             group));
                 }
                 if (files.isEmpty() && group.seed().isEmpty()) {
-                    throw new BadInput(problem.testData(group)
+                    throw new BrokenProblem(folder.testData(group)
                             + " has no case files; write each input there, as {\"input\": {...}} in 01.json.");
                 }
                 for (Path file : files.values()) {
-                    CaseFile stored = read(file);
+                    CaseFile stored = CaseFile.read(file, contract, group);
                     plan.add(new Planned(file, Optional.of(stored), stored.input(), group));
                 }
             }
         }
         return plan;
-    }
-
-    private CaseFile read(Path file) {
-        return CaseFile.read(file, Disk.read(file), contract);
     }
 
     private List<Value> generated(ProblemCode generator, Group group, int index) {
@@ -151,22 +151,24 @@ public final class Generation {
     }
 
     /** The reference that the problem names. */
-    static Path referenceFile(Problem problem) {
-        Path definition = problem.file(Problem.DEFINITION);
+    static Path referenceFile(ProblemFolder folder) {
+        Problem problem = folder.problem();
+        Path definition = folder.file(Problem.DEFINITION);
         String name = problem.reference()
-                .orElseThrow(() -> new BadInput(definition + " names no \"reference\"; add the one to generate from."));
-        return problem.references().stream()
+                .orElseThrow(
+                        () -> new BrokenProblem(definition + " names no \"reference\"; add the one to generate from."));
+        return folder.references().stream()
                 .filter(path -> Submission.nameOf(Disk.name(path)).equals(Submission.nameOf(name)))
                 .findFirst()
-                .orElseThrow(() -> new BadInput(definition + " names the reference " + name + ", which is not in "
-                        + problem.solutions("reference") + "."));
+                .orElseThrow(() -> new BrokenProblem(definition + " names the reference " + name + ", which is not in "
+                        + folder.solutions(ProblemFolder.REFERENCE) + "."));
     }
 
     private Compilation.Built reference(Judge judge) {
-        Path file = referenceFile(problem);
+        Path file = referenceFile(folder);
         Compilation compilation = judge.compile(Submissions.read(file));
         if (compilation instanceof Compilation.Failed failed) {
-            throw new BadInput(file + " cannot be used: " + failed.summary() + ".");
+            throw new BrokenProblem(file + " cannot be used: " + failed.summary() + ".");
         }
         return (Compilation.Built) compilation;
     }
@@ -184,7 +186,7 @@ public final class Generation {
                         .explanation()
                         .map(Explanation::summary));
         if (fault.isPresent()) {
-            throw new BadInput("The reference failed on " + planned.file() + ": " + fault.get() + ".");
+            throw new BrokenProblem("The reference failed on " + planned.file() + ": " + fault.get() + ".");
         }
         return Canonical.of(answer, problem.comparison().unordered());
     }

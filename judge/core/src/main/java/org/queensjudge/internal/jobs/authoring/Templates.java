@@ -18,7 +18,7 @@ import org.queensjudge.internal.io.Disk;
 import org.queensjudge.internal.io.Json;
 import org.queensjudge.internal.io.JsonTree;
 import org.queensjudge.internal.load.problem.CaseFile;
-import org.queensjudge.internal.load.problem.Workspace;
+import org.queensjudge.internal.load.problem.ProblemFolder;
 import org.queensjudge.internal.model.fault.BadInput;
 import org.queensjudge.internal.model.problem.Group;
 import org.queensjudge.internal.model.problem.Problem;
@@ -30,7 +30,7 @@ public final class Templates {
 
     /** A small problem that already verifies. Returns the files written. */
     public static List<Path> problem(Path root, String id) {
-        if (!Workspace.isName(id)) {
+        if (!Problem.isName(id)) {
             throw new BadInput("\"" + id + "\" will not do as an id; use letters, digits and hyphens, as in two-sum.");
         }
         Map<String, String> files = new LinkedHashMap<>();
@@ -46,36 +46,38 @@ public final class Templates {
 
     /** A copy of a problem's starter, as {@code Solution.java}. */
     public static Path starter(Problem problem, Path folder) {
-        return writeNew(folder, Map.of("Solution.java", Disk.readText(problem.file(Problem.STARTER))))
+        return writeNew(folder, Map.of("Solution.java", problem.required(Problem.STARTER)))
                 .get(0);
     }
 
     /** A Maven project that grades its own {@code Solution}. It carries the problem, less solutions and hidden groups. */
-    public static List<Path> project(Problem problem, Path folder) {
+    public static List<Path> project(ProblemFolder from, Path folder) {
+        Problem problem = from.problem();
         Map<String, String> files = new LinkedHashMap<>();
-        files.put("src/main/java/Solution.java", Disk.readText(problem.file(Problem.STARTER)));
+        files.put("src/main/java/Solution.java", problem.required(Problem.STARTER));
         files.put(
                 "src/test/java/SolutionTest.java", template("SolutionTest.java").replace("@ID@", problem.id()));
         files.put("pom.xml", template("pom.xml").replace("@VERSION@", Jvm.judgeVersion()));
-        files.put("README.md", Disk.readText(problem.file(Problem.STATEMENT)) + "\n" + template("README.md"));
-        files.put("problems/" + problem.id() + "/" + Problem.DEFINITION, withoutHiddenGroups(problem));
+        files.put("README.md", problem.required(Problem.STATEMENT) + "\n" + template("README.md"));
+        files.put("problems/" + problem.id() + "/" + Problem.DEFINITION, withoutHiddenGroups(from));
         List<Path> needed = new ArrayList<>(
-                Stream.of(problem.file(Problem.CHECKER)).filter(Files::exists).toList());
+                Stream.of(from.file(Problem.CHECKER)).filter(Files::exists).toList());
         problem.groups().stream()
                 .filter(group -> !group.hidden())
                 .forEach(group ->
-                        needed.addAll(CaseFile.list(problem.testData(group)).values()));
+                        needed.addAll(CaseFile.list(from.testData(group)).values()));
         Map<Path, Path> copies = new LinkedHashMap<>();
         needed.forEach(file -> copies.put(
-                folder.resolve(problem.workspace().root().relativize(file).toString()), file));
+                folder.resolve(from.workspace().root().relativize(file).toString()), file));
         copies.keySet().forEach(Templates::requireNew);
         List<Path> written = writeNew(folder, files);
         copies.forEach((copy, file) -> Disk.write(copy, out -> Files.copy(file, out)));
         return written;
     }
 
-    private static String withoutHiddenGroups(Problem problem) {
-        Path file = problem.file(Problem.DEFINITION);
+    private static String withoutHiddenGroups(ProblemFolder from) {
+        Problem problem = from.problem();
+        Path file = from.file(Problem.DEFINITION);
         if (problem.select(null).stream().allMatch(Group::hidden)) {
             throw new BadInput(
                     file + " has no default group that is not hidden, so a project could grade nothing; add one.");

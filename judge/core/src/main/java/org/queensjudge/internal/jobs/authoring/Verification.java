@@ -11,12 +11,13 @@ import java.util.stream.Stream;
 import org.queensjudge.internal.engine.grade.Judge;
 import org.queensjudge.internal.engine.run.Engine;
 import org.queensjudge.internal.io.Disk;
+import org.queensjudge.internal.load.problem.ProblemFolder;
 import org.queensjudge.internal.load.submission.Submissions;
-import org.queensjudge.internal.model.fault.BadInput;
+import org.queensjudge.internal.model.fault.BrokenProblem;
 import org.queensjudge.internal.model.fault.JudgeFault;
 import org.queensjudge.internal.model.problem.Problem;
+import org.queensjudge.internal.model.problem.ProblemVersion;
 import org.queensjudge.internal.model.problem.Selection;
-import org.queensjudge.internal.model.problem.TestData;
 import org.queensjudge.internal.model.result.CaseResult;
 import org.queensjudge.internal.model.result.Grade;
 import org.queensjudge.internal.model.result.Rules;
@@ -27,9 +28,10 @@ import org.queensjudge.internal.report.TextReport;
 
 /** Holds a problem to its own solutions: the folder that each is in says what it must get. */
 public final class Verification {
+    private final ProblemFolder folder;
     private final Problem problem;
     private final Judge judge;
-    private final TestData data;
+    private final ProblemVersion data;
     private final Consumer<Check> listener;
 
     public enum Status {
@@ -40,38 +42,39 @@ public final class Verification {
 
     public record Check(Status status, String text) {}
 
-    private Verification(Judge judge, TestData data, Consumer<Check> listener) {
+    private Verification(ProblemFolder folder, Judge judge, ProblemVersion data, Consumer<Check> listener) {
         this.problem = data.problem();
+        this.folder = folder;
         this.judge = judge;
         this.data = data;
         this.listener = listener;
     }
 
     /** Tells the listener of each check as it is made. */
-    public static void run(Engine engine, Selection selection, Consumer<Check> listener) {
-        TestData data = TestData.load(selection);
-        try (Judge judge = new Judge(engine, selection.problem(), Rules.DEFAULT)) {
+    public static void run(Engine engine, ProblemFolder folder, Selection selection, Consumer<Check> listener) {
+        ProblemVersion data = folder.version(selection).validated();
+        try (Judge judge = new Judge(engine, folder, Rules.DEFAULT)) {
             judge.answers().compileChecker();
-            new Verification(judge, data, listener).all();
+            new Verification(folder, judge, data, listener).all();
         }
     }
 
     private void all() {
         if (problem.text(Problem.STATEMENT).orElse("").isBlank()) {
-            report(Status.FAILED, problem.file(Problem.STATEMENT) + " is missing or empty");
+            report(Status.FAILED, folder.file(Problem.STATEMENT) + " is missing or empty");
         }
-        List<String> names = problem.references().stream()
+        List<String> names = folder.references().stream()
                 .map(path -> Submission.nameOf(Disk.name(path)))
                 .toList();
         if (names.isEmpty()) {
-            report(Status.FAILED, problem.solutions("reference") + " has no solution in it");
+            report(Status.FAILED, folder.solutions(ProblemFolder.REFERENCE) + " has no solution in it");
         }
         Stream.concat(problem.reference().stream().map(Submission::nameOf), problem.slowReferences().keySet().stream())
                 .filter(name -> !names.contains(name))
                 .forEach(name -> report(
                         Status.FAILED, Problem.DEFINITION + " names " + name + ", which is not among the references"));
-        problem.references().forEach(this::reference);
-        Disk.list(problem.solutions("rejected")).stream()
+        folder.references().forEach(this::reference);
+        Disk.list(folder.solutions(ProblemFolder.REJECTED)).stream()
                 .filter(Files::isDirectory)
                 .forEach(this::rejected);
         starter();
@@ -79,7 +82,7 @@ public final class Verification {
 
     private void reference(Path path) {
         Submission submission = Submissions.read(path);
-        TestData held = data.forReference(submission.name());
+        ProblemVersion held = data.forReference(submission.name());
         if (held.cases().isEmpty()) {
             return;
         }
@@ -104,18 +107,18 @@ public final class Verification {
                 + seconds + "s\"");
     }
 
-    private void rejected(Path folder) {
+    private void rejected(Path examples) {
         List<String> known = Stream.of(Verdict.values())
                 .filter(verdict -> !List.of(Verdict.ACCEPTED, Verdict.JUDGE_ERROR, Verdict.SKIPPED)
                         .contains(verdict))
                 .map(Verdict::folder)
                 .toList();
-        String wanted = Disk.name(folder);
+        String wanted = Disk.name(examples);
         if (!known.contains(wanted)) {
-            throw new BadInput(folder + " is not named for a verdict; " + Words.choices(wanted, known));
+            throw new BrokenProblem(examples + " is not named for a verdict; " + Words.choices(wanted, known));
         }
-        TestData quick = data.only(testCase -> testCase.group().byDefault());
-        for (Path path : Disk.list(folder)) {
+        ProblemVersion quick = data.only(testCase -> testCase.group().byDefault());
+        for (Path path : folder.solutionsIn(examples)) {
             Submission submission = Submissions.read(path);
             // Most examples fail early, and would be slow to take through the large groups.
             Grade grade = judge.grade(submission, quick.cases().isEmpty() ? data : quick);
@@ -131,7 +134,7 @@ public final class Verification {
     }
 
     private void starter() {
-        Grade grade = judge.grade(Submissions.read(problem.file(Problem.STARTER)), data);
+        Grade grade = judge.grade(Submission.of(Problem.STARTER, problem.required(Problem.STARTER)), data);
         expect(
                 !grade.cases().isEmpty() && grade.score() == 0 && grade.notes().isEmpty(),
                 Problem.STARTER,

@@ -15,10 +15,11 @@ import org.apache.commons.lang3.StringUtils;
 import org.queensjudge.internal.engine.grade.Judge;
 import org.queensjudge.internal.engine.run.Engine;
 import org.queensjudge.internal.io.Disk;
+import org.queensjudge.internal.load.problem.ProblemFolder;
 import org.queensjudge.internal.load.submission.Submissions;
 import org.queensjudge.internal.model.fault.BadInput;
 import org.queensjudge.internal.model.fault.JudgeFault;
-import org.queensjudge.internal.model.problem.TestData;
+import org.queensjudge.internal.model.problem.ProblemVersion;
 import org.queensjudge.internal.model.result.Circumstances;
 import org.queensjudge.internal.model.result.Grade;
 import org.queensjudge.internal.model.result.Rules;
@@ -34,7 +35,8 @@ public final class Batch {
     static final String FEEDBACK = "feedback";
 
     private final Engine engine;
-    private final TestData data;
+    private final ProblemFolder folder;
+    private final ProblemVersion data;
     private final Circumstances run;
     private final Path out;
     private final Copies copies;
@@ -47,12 +49,15 @@ public final class Batch {
      */
     public record Result(Row row, boolean reused, Optional<Verdict> before) {}
 
-    public Batch(Engine engine, TestData data, Rules rules, Path out) {
+    public Batch(Engine engine, ProblemFolder folder, ProblemVersion data, Rules rules, Path out) {
         this.engine = engine;
+        this.folder = folder;
         this.data = data;
         this.out = out;
         run = Circumstances.of(engine, data, rules);
-        copies = new Copies(data.problem());
+        List<Submission> references =
+                folder.references().stream().map(Submissions::read).toList();
+        copies = new Copies(references);
         Digest digest = new Digest()
                 .add(String.join(
                         " ",
@@ -61,10 +66,8 @@ public final class Batch {
                         run.isolation().toString(),
                         run.problemSha256(),
                         rules.toString()));
-        data.cases().forEach(testCase -> digest.add(testCase.limits().toString()));
-        data.problem()
-                .references()
-                .forEach(reference -> digest.add(Submissions.read(reference).sha256()));
+        digest.add(data.limits().toString());
+        references.forEach(reference -> digest.add(reference.sha256()));
         circumstances = digest.hex();
     }
 
@@ -87,7 +90,7 @@ public final class Batch {
     private List<Result> gradeAll(List<Person> people, int jobs, Progress progress) {
 
         try (Ledger ledger = new Ledger(out);
-                Judge judge = new Judge(engine, data.problem(), run.rules())) {
+                Judge judge = new Judge(engine, folder, run.rules())) {
             List<String> pages = pageNames(people);
             List<Result> results =
                     Jobs.map(people.size(), jobs, progress, i -> result(people.get(i), pages.get(i), judge, ledger));

@@ -1,7 +1,7 @@
 package org.queensjudge.internal.jobs.batch;
 
-import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -9,8 +9,6 @@ import java.util.StringJoiner;
 import org.queensjudge.internal.compile.source.Lexer;
 import org.queensjudge.internal.compile.source.Token;
 import org.queensjudge.internal.io.Decoding;
-import org.queensjudge.internal.load.submission.Submissions;
-import org.queensjudge.internal.model.problem.Problem;
 import org.queensjudge.internal.model.result.Grade;
 import org.queensjudge.internal.model.submission.Note;
 import org.queensjudge.internal.model.submission.Submission;
@@ -19,9 +17,8 @@ import org.queensjudge.internal.model.submission.Submission;
 final class Copies {
     private final Map<String, String> references = new HashMap<>();
 
-    Copies(Problem problem) {
-        for (Path path : problem.references()) {
-            Submission reference = Submissions.read(path);
+    Copies(List<Submission> solutions) {
+        for (Submission reference : solutions) {
             reference.files().values().forEach(bytes -> Decoding.text(bytes)
                     .ifPresent(text -> references.put(skeleton(text), reference.name())));
         }

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
 import java.io.Closeable;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.channels.FileChannel;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
@@ -112,7 +113,8 @@ final class Ledger implements Closeable {
 
     /** Streams a person's part of {@code results.json}, so that a class of any size needs no more memory. */
     void copySubmission(Person person, JsonGenerator out) throws IOException {
-        try (JsonParser in = Json.parser(Files.newInputStream(file(person)))) {
+        try (InputStream stream = Files.newInputStream(file(person));
+                JsonParser in = Json.parser(stream)) {
             in.nextToken();
             while (!in.nextValue().isStructEnd()) {
                 if (in.currentName().equals("submission")) {

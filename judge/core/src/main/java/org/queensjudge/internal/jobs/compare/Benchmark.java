@@ -8,10 +8,11 @@ import java.util.Map;
 import org.queensjudge.internal.compile.Compilation;
 import org.queensjudge.internal.engine.grade.Judge;
 import org.queensjudge.internal.engine.run.Engine;
+import org.queensjudge.internal.load.problem.ProblemFolder;
 import org.queensjudge.internal.model.problem.Problem;
+import org.queensjudge.internal.model.problem.ProblemVersion;
 import org.queensjudge.internal.model.problem.Selection;
-import org.queensjudge.internal.model.problem.TestCase;
-import org.queensjudge.internal.model.problem.TestData;
+import org.queensjudge.internal.model.problem.StoredCase;
 import org.queensjudge.internal.model.result.Circumstances;
 import org.queensjudge.internal.model.result.Grade;
 import org.queensjudge.internal.model.result.Rules;
@@ -32,8 +33,9 @@ public final class Benchmark {
 
     private static final Duration SHORTEST_SLICE = Duration.ofMillis(50);
 
-    private final TestData checks;
-    private final TestData sizes;
+    private final ProblemFolder folder;
+    private final ProblemVersion checks;
+    private final ProblemVersion sizes;
     private final boolean sizesChosen;
     private final Duration budget;
 
@@ -43,31 +45,32 @@ public final class Benchmark {
      * @param cases the names or ids of the cases to time; if none, the selected groups' cases, or for the default
      *     groups the problem's own choice
      */
-    public Benchmark(Selection selection, List<String> cases) {
-        this(selection, cases, BUDGET);
+    public Benchmark(ProblemFolder folder, Selection selection, List<String> cases) {
+        this(folder, selection, cases, BUDGET);
     }
 
-    Benchmark(Selection selection, List<String> cases, Duration budget) {
+    Benchmark(ProblemFolder folder, Selection selection, List<String> cases, Duration budget) {
+        this.folder = folder;
         this.budget = budget;
         Problem problem = selection.problem();
-        checks = TestData.load(selection.withGroups(problem.select(null)));
+        checks = folder.version(selection.withGroups(problem.select(null))).validated();
         boolean otherGroups = !selection.groups().equals(checks.selection().groups());
         sizesChosen = !cases.isEmpty();
         if (sizesChosen || (!otherGroups && !problem.benchmark().isEmpty())) {
-            sizes = TestData.pick(selection, sizesChosen ? cases : problem.benchmark());
+            sizes = folder.pick(selection, sizesChosen ? cases : problem.benchmark());
         } else if (otherGroups) {
-            sizes = TestData.load(selection);
+            sizes = folder.version(selection).validated();
         } else {
-            List<TestCase> open =
+            List<StoredCase> open =
                     checks.cases().stream().filter(one -> !one.group().hidden()).toList();
-            List<TestCase> all = open.isEmpty() ? checks.cases() : open;
-            sizes = new TestData(
+            List<StoredCase> all = open.isEmpty() ? checks.cases() : open;
+            sizes = new ProblemVersion(
                     selection, all.subList(Math.max(0, all.size() - DEFAULT_SIZES), all.size()), checks.sha256());
         }
     }
 
     public Standings run(Engine engine, List<Contender> contenders, Rules rules, Progress progress) {
-        try (Judge judge = new Judge(engine, checks.problem(), rules)) {
+        try (Judge judge = new Judge(engine, folder, rules)) {
             List<Measurement> entries = new ArrayList<>();
             List<ContenderTimer> timers = new ArrayList<>();
             for (Contender contender : contenders) {
@@ -83,8 +86,9 @@ public final class Benchmark {
                             contender,
                             built,
                             judge.answers(),
-                            sizes.only(one -> sizesChosen || isHeldTo(contender, one))
-                                    .cases()));
+                            sizes.only(one -> sizesChosen || isHeldTo(contender, one)).cases().stream()
+                                    .map(StoredCase::read)
+                                    .toList()));
                 } else {
                     entries.add(new Measurement(
                             grade.name(),
@@ -99,11 +103,14 @@ public final class Benchmark {
             }
             measure(engine, timers, contenders.size(), progress);
             entries.addAll(0, timers.stream().map(ContenderTimer::entry).toList());
-            return new Standings(Circumstances.of(engine, sizes, rules), sizes.cases(), entries);
+            return new Standings(
+                    Circumstances.of(engine, sizes, rules),
+                    sizes.cases().stream().map(StoredCase::read).toList(),
+                    entries);
         }
     }
 
-    private boolean isHeldTo(Contender contender, TestCase testCase) {
+    private boolean isHeldTo(Contender contender, StoredCase testCase) {
         return !contender.reference()
                 || checks.problem().holdsReferenceTo(contender.submission().name(), testCase.group());
     }

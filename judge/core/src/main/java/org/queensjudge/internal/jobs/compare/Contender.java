@@ -3,9 +3,9 @@ package org.queensjudge.internal.jobs.compare;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.queensjudge.internal.load.problem.ProblemFolder;
 import org.queensjudge.internal.load.submission.Submissions;
 import org.queensjudge.internal.model.fault.BadInput;
-import org.queensjudge.internal.model.problem.Problem;
 import org.queensjudge.internal.model.submission.Submission;
 import org.queensjudge.internal.model.text.Words;
 
@@ -16,7 +16,7 @@ public record Contender(Submission submission, boolean reference) {
      *
      * @param only the names to keep; empty for all. Submissions that were given are always kept
      */
-    public static List<Contender> of(Problem problem, List<Submission> given, List<String> only) {
+    public static List<Contender> of(ProblemFolder problem, List<Submission> given, List<String> only) {
         Map<String, Contender> byName = new LinkedHashMap<>();
         problem.references().stream()
                 .map(Submissions::read)
@@ -36,7 +36,7 @@ public record Contender(Submission submission, boolean reference) {
         }
         if (byName.isEmpty()) {
             throw new BadInput("There is nothing to compare; name a submission, or put one in "
-                    + problem.solutions("reference") + ".");
+                    + problem.solutions(ProblemFolder.REFERENCE) + ".");
         }
         return byName.values().stream()
                 .filter(one -> only.isEmpty() || !one.reference || only.contains(one.submission.name()))

@@ -1,48 +1,98 @@
 package org.queensjudge.internal.load.problem;
 
 import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.DataInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 import org.queensjudge.internal.io.Disk;
 import org.queensjudge.internal.io.Json;
 import org.queensjudge.internal.model.fault.BadInput;
+import org.queensjudge.internal.model.fault.BrokenProblem;
+import org.queensjudge.internal.model.fault.JudgeFault;
 import org.queensjudge.internal.model.problem.Contract;
+import org.queensjudge.internal.model.problem.Group;
 import org.queensjudge.internal.model.value.Value;
 
 /** One file of test data. Before {@code generate} has run it may hold only the input. */
 public record CaseFile(List<Value> input, Optional<Value> expected) {
     private static final Pattern ENDING = Pattern.compile("(?i)\\.json(\\.gz)?$");
+    private static final int BEST_COMPRESSION = 1032;
     private static final Pattern DIGITS = Pattern.compile("\\d+");
 
     /** A group's files by case name, with numbers in numeric order. */
     public static Map<String, Path> list(Path folder) {
-        Map<String, Path> files =
-                new TreeMap<>(Comparator.comparing(CaseFile::padded).thenComparing(name -> name));
+        Map<String, Path> sorted = new TreeMap<>();
         for (Path file : Disk.list(folder)) {
-            Matcher ending = ENDING.matcher(Disk.name(file));
-            Path twin = ending.find() ? files.put(ending.replaceFirst(""), file) : null;
-            if (twin != null) {
-                throw new BadInput(twin + " and " + Disk.name(file) + " are the same case; remove one.");
+            if (isCase(file)) {
+                String name = nameOf(file);
+                Path twin = sorted.put(padded(name) + '\0' + name, file);
+                if (twin != null) {
+                    throw new BrokenProblem(twin + " and " + Disk.name(file) + " are the same case; remove one.");
+                }
             }
         }
+        Map<String, Path> files = new LinkedHashMap<>();
+        sorted.forEach((key, file) -> files.put(key.substring(key.indexOf('\0') + 1), file));
         return files;
+    }
+
+    private static boolean isCase(Path file) {
+        return ENDING.matcher(String.valueOf(file.getFileName())).find();
+    }
+
+    private static String nameOf(Path file) {
+        return ENDING.matcher(String.valueOf(file.getFileName())).replaceFirst("");
     }
 
     private static String padded(String name) {
         return DIGITS.matcher(name).replaceAll(digits -> StringUtils.leftPad(digits.group(), 20, '0'));
     }
 
-    public static CaseFile read(Path file, byte[] bytes, Contract contract) {
-        return Json.read(file, bytes, parser -> new CaseReader(file, parser).read(contract));
+    /** The size of a file's JSON, as far as its last four bytes tell if it is gzipped. One past the limit is refused. */
+    static long unpackedBytes(Path file) {
+        try (InputStream in = Files.newInputStream(file)) {
+            long size = Files.size(file);
+            if (Json.isGzipped(file) && size >= 2 * Integer.BYTES && in.read() == 0x1F) {
+                in.skipNBytes(size - 1 - Integer.BYTES);
+                long stated = Integer.toUnsignedLong(Integer.reverseBytes(new DataInputStream(in).readInt()));
+                // A file that is cut short ends in noise, and the parser will say so.
+                size = stated / BEST_COMPRESSION > size ? size : Math.max(size, stated);
+            }
+            if (size > (long) Json.MOST_MEGABYTES << 20) {
+                throw new BrokenProblem(file + (Json.isGzipped(file) ? " unpacks" : " is") + " past the limit of "
+                        + Json.MOST_MEGABYTES + " MB for a case.");
+            }
+            return size;
+        } catch (IOException e) {
+            throw new BrokenProblem(BadInput.cannot("read", file, e).getMessage());
+        }
+    }
+
+    public static CaseFile read(Path file, Contract contract, Group group) {
+        unpackedBytes(file);
+        try (InputStream in = Files.newInputStream(file)) {
+            return BrokenProblem.reading(() -> read(file, in, contract, group));
+        } catch (IOException e) {
+            throw BadInput.cannot("read", file, e);
+        }
+    }
+
+    static CaseFile read(Path file, InputStream in, Contract contract, Group group) {
+        try {
+            return Json.read(file, in, parser -> new CaseReader(file, parser, group.hidden()).read(contract));
+        } catch (OutOfMemoryError e) {
+            throw new JudgeFault(file + " does not fit in the judge's memory; give Java more with -Xmx");
+        }
     }
 
     /** Always the same text for the same case. */

@@ -25,7 +25,11 @@ final class CaseReader {
 
     private final SharedTexts texts = new SharedTexts();
 
-    CaseReader(Path file, JsonParser parser) {
+    private final boolean hidden;
+
+    /** @param hidden whether a complaint has to do without quoting a value */
+    CaseReader(Path file, JsonParser parser, boolean hidden) {
+        this.hidden = hidden;
         this.file = file;
         this.parser = parser;
     }
@@ -78,6 +82,9 @@ final class CaseReader {
                 items.add(value(itemType));
             }
             return items.build();
+        }
+        if (hidden) {
+            throw complaint("expected a value of type " + type + ".");
         }
         String found = StringUtils.abbreviate(parser.getText(), 40);
         boolean quoted = parser.currentToken() == JsonToken.VALUE_STRING;

@@ -10,6 +10,7 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.TreeSet;
 import javax.lang.model.SourceVersion;
+import org.apache.commons.lang3.StringUtils;
 import org.queensjudge.internal.io.Disk;
 import org.queensjudge.internal.io.JsonTree;
 import org.queensjudge.internal.model.problem.Comparison;
@@ -24,12 +25,25 @@ import org.queensjudge.internal.model.value.Type;
 /** Reads {@code problem.json}, strictly: a misspelt key that was ignored would change grades in silence. */
 final class ProblemReader {
     private static final int FORMAT = 1;
+    private static final int DEFINITION_MEGABYTES = 1;
+    private static final int TEXT_MEGABYTES = 16;
+
+    /** As deep as a worker lets a result be. */
+    private static final int DEEPEST_TYPE = 32;
 
     private ProblemReader() {}
 
-    static Problem read(Workspace workspace, String id) {
-        Path file = workspace.problemFolder(id).resolve(Problem.DEFINITION);
-        JsonTree json = JsonTree.read(file, Disk.read(file));
+    static Problem read(Path folder, String id) {
+        Path file = folder.resolve(Problem.DEFINITION);
+        byte[] definition = Disk.read(file, DEFINITION_MEGABYTES);
+        JsonTree json = JsonTree.read(file, definition);
+        Map<String, String> texts = new HashMap<>(Map.of(Problem.DEFINITION, Disk.text(file, definition)));
+        for (String name : List.of(Problem.STATEMENT, Problem.STARTER, Problem.CHECKER, Problem.GENERATOR)) {
+            Path beside = folder.resolve(name);
+            if (Files.exists(beside)) {
+                texts.put(name, Disk.text(beside, Disk.read(beside, TEXT_MEGABYTES)));
+            }
+        }
         if (json.get("format").number() != FORMAT) {
             throw json.get("format").complaint("this judge reads format " + FORMAT + " only; use a newer judge.");
         }
@@ -37,7 +51,6 @@ final class ProblemReader {
         Signature signature = signature(json.get("method"));
         List<Group> groups = groups(json.get("groups"));
         return new Problem(
-                workspace,
                 id,
                 json.find("title").map(JsonTree::text).orElse(id),
                 new MethodContract(signature),
@@ -49,7 +62,8 @@ final class ProblemReader {
                 json.find("slowReferences")
                         .map(slow -> slowReferences(slow, groups))
                         .orElse(Map.of()),
-                json.find("benchmark").map(JsonTree::texts).orElse(List.of()));
+                json.find("benchmark").map(JsonTree::texts).orElse(List.of()),
+                Map.copyOf(texts));
     }
 
     private static Signature signature(JsonTree json) {
@@ -72,6 +86,9 @@ final class ProblemReader {
     }
 
     private static Type type(JsonTree json) {
+        if (StringUtils.countMatches(json.text(), '[') + StringUtils.countMatches(json.text(), '<') > DEEPEST_TYPE) {
+            throw json.complaint("the type is past the limit of " + DEEPEST_TYPE + " levels.");
+        }
         return Type.parse(json.text())
                 .orElseThrow(
                         () -> json.complaint(
@@ -125,7 +142,7 @@ final class ProblemReader {
         json.withKeys(
                 "name", "points", "default", "allOrNothing", "hidden", "timeLimit", "memoryLimit", "cases", "seed");
         String name = json.get("name").text();
-        if (!Workspace.isName(name) || name.equals("all")) {
+        if (!Problem.isName(name) || name.equals("all")) {
             throw json.get("name").complaint("name a group with letters, digits, - and _, and not \"all\".");
         }
         double points = json.get("points").number();

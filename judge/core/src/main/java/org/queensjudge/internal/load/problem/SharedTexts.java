@@ -10,9 +10,13 @@ final class SharedTexts {
 
     private record Slot(char[] characters, Value.Text text) {}
 
-    private final @Nullable Slot[] slots = new Slot[1 << SLOT_BITS];
+    /** Most cases have no string at all. */
+    private @Nullable Slot[] slots = {};
 
     Value.Text of(char[] buffer, int from, int length) {
+        if (slots.length == 0) {
+            slots = new Slot[1 << SLOT_BITS];
+        }
         int to = from + length;
         int hash = 0;
         for (int i = from; i < to; i++) {

@@ -4,10 +4,13 @@ import java.io.IOException;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.queensjudge.internal.io.Disk;
 import org.queensjudge.internal.model.fault.BadInput;
+import org.queensjudge.internal.model.fault.BrokenProblem;
 import org.queensjudge.internal.model.fault.JudgeFault;
 import org.queensjudge.internal.model.problem.Problem;
 import org.queensjudge.internal.model.text.Words;
@@ -36,7 +39,7 @@ public record Workspace(Path root) {
     }
 
     /** A problem of the located workspace. Having problems of one's own does not hide those that are shipped. */
-    public static Problem find(@Nullable Path given, @Nullable String id) {
+    public static ProblemFolder find(@Nullable Path given, @Nullable String id) {
         Workspace workspace = locate(given);
         boolean shipped = given == null
                 && id != null
@@ -66,10 +69,6 @@ public record Workspace(Path root) {
         return bundled;
     }
 
-    public static boolean isName(String name) {
-        return name.matches("[\\p{L}\\p{N}][\\p{L}\\p{N}_-]*");
-    }
-
     public boolean isOnDisk() {
         return root.getFileSystem().equals(FileSystems.getDefault());
     }
@@ -90,8 +89,17 @@ public record Workspace(Path root) {
                 .toList();
     }
 
-    public List<Problem> problems() {
-        return someIds().stream().map(this::problem).toList();
+    /** @param broken is told of each that cannot be read, which does not hide the others */
+    public List<ProblemFolder> problems(Consumer<BrokenProblem> broken) {
+        List<ProblemFolder> problems = new ArrayList<>();
+        for (String id : someIds()) {
+            try {
+                problems.add(open(id));
+            } catch (BrokenProblem e) {
+                broken.accept(e);
+            }
+        }
+        return problems;
     }
 
     private List<String> someIds() {
@@ -104,7 +112,7 @@ public record Workspace(Path root) {
     }
 
     /** The problem with this id; for null, the default one or the only one there is. */
-    public Problem problem(@Nullable String id) {
+    public ProblemFolder problem(@Nullable String id) {
         List<String> ids = someIds();
         if (id == null && ids.size() > 1 && !ids.contains(DEFAULT_PROBLEM)) {
             throw new BadInput(
@@ -114,6 +122,10 @@ public record Workspace(Path root) {
         if (!ids.contains(chosen)) {
             throw new BadInput("There is no problem \"" + chosen + "\"; " + Words.choices(chosen, ids));
         }
-        return ProblemReader.read(this, chosen);
+        return open(chosen);
+    }
+
+    private ProblemFolder open(String id) {
+        return new ProblemFolder(this, BrokenProblem.reading(() -> ProblemReader.read(problemFolder(id), id)));
     }
 }

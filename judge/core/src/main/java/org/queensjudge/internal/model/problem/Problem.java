@@ -1,26 +1,23 @@
 package org.queensjudge.internal.model.problem;
 
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.queensjudge.internal.io.Disk;
-import org.queensjudge.internal.load.problem.Workspace;
 import org.queensjudge.internal.model.fault.BadInput;
+import org.queensjudge.internal.model.fault.BrokenProblem;
 import org.queensjudge.internal.model.text.Words;
 
 /**
- * What {@code problem.json} says.
+ * What {@code problem.json} says, with the texts that lay beside it when it was read.
  *
  * @param reference the solution that expected outputs are generated from
  * @param slowReferences for a reference, the groups that it is not held to
  * @param benchmark the ids of the cases that {@code compare} times by default
+ * @param texts by file name
  */
 public record Problem(
-        Workspace workspace,
         String id,
         String title,
         Contract contract,
@@ -28,7 +25,8 @@ public record Problem(
         List<Group> groups,
         Optional<String> reference,
         Map<String, List<String>> slowReferences,
-        List<String> benchmark) {
+        List<String> benchmark,
+        Map<String, String> texts) {
 
     public static final String DEFINITION = "problem.json";
     public static final String STATEMENT = "statement.md";
@@ -36,25 +34,17 @@ public record Problem(
     public static final String CHECKER = "Checker.java";
     public static final String GENERATOR = "Generator.java";
 
-    public Path file(String name) {
-        return workspace.problemFolder(id).resolve(name);
-    }
-
     public Optional<String> text(String name) {
-        return Files.exists(file(name)) ? Optional.of(Disk.readText(file(name))) : Optional.empty();
+        return Optional.ofNullable(texts.get(name));
     }
 
-    public Path testData(Group group) {
-        return workspace.root().resolve("testdata").resolve(id).resolve(group.name());
+    /** For a file that the work at hand cannot do without. */
+    public String required(String name) {
+        return text(name).orElseThrow(() -> new BrokenProblem(id + " has no " + name + "; write one."));
     }
 
-    /** The folder of one kind of solution: reference, candidates or rejected. */
-    public Path solutions(String kind) {
-        return workspace.root().resolve("solutions").resolve(id).resolve(kind);
-    }
-
-    public List<Path> references() {
-        return Disk.list(solutions("reference"));
+    public static boolean isName(String name) {
+        return name.matches("[\\p{L}\\p{N}][\\p{L}\\p{N}_-]*");
     }
 
     public boolean holdsReferenceTo(String referenceName, Group group) {

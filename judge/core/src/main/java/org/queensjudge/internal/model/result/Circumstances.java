@@ -3,14 +3,14 @@ package org.queensjudge.internal.model.result;
 import java.util.List;
 import org.queensjudge.internal.engine.run.Engine;
 import org.queensjudge.internal.model.problem.Problem;
+import org.queensjudge.internal.model.problem.ProblemVersion;
 import org.queensjudge.internal.model.problem.Selection;
-import org.queensjudge.internal.model.problem.TestData;
 import org.queensjudge.internal.process.Jvm;
 
 /** The circumstances of a set of grades, which is what it takes to defend them later. */
 public record Circumstances(
         String judge, String java, List<String> isolation, Selection selection, String problemSha256, Rules rules) {
-    public static Circumstances of(Engine engine, TestData data, Rules rules) {
+    public static Circumstances of(Engine engine, ProblemVersion data, Rules rules) {
         return new Circumstances(
                 Jvm.judgeVersion(),
                 Jvm.version(),

@@ -17,8 +17,17 @@ public final class Digest {
 
     /** Adds a part with its length, so that no two lists of parts have the same digest. */
     public Digest add(byte[] part) {
-        sha256.update(ByteBuffer.allocate(Integer.BYTES).putInt(part.length).array());
-        sha256.update(part);
+        return begin(part.length).more(part, part.length);
+    }
+
+    /** Starts a part that comes in pieces. */
+    public Digest begin(int length) {
+        sha256.update(ByteBuffer.allocate(Integer.BYTES).putInt(length).array());
+        return this;
+    }
+
+    public Digest more(byte[] piece, int length) {
+        sha256.update(piece, 0, length);
         return this;
     }
 

@@ -19,7 +19,7 @@ import org.queensjudge.internal.model.problem.TestCase;
 import org.queensjudge.internal.model.value.Value;
 
 class AnswersTest {
-    private static final List<TestCase> CASES = Fixtures.data("main", null).cases();
+    private static final List<TestCase> CASES = Fixtures.cases(Fixtures.data("main", null));
 
     /** Deciding needs no checker, and so no engine. */
     private static final Answers QUEENS = new Answers(null, Fixtures.problem("n-queens"));

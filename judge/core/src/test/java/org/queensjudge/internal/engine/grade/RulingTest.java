@@ -19,7 +19,8 @@ import org.queensjudge.internal.process.Overrun;
 
 class RulingTest {
     private static final Limits LIMITS = Limits.DEFAULT;
-    private static final TestCase CASE = Fixtures.data("sample", null).cases().get(0);
+    private static final TestCase CASE =
+            Fixtures.cases(Fixtures.data("sample", null)).get(0);
 
     private static Observation observation(Outcome outcome, long cpuMillis) {
         return new Observation(outcome, TimeUnit.MILLISECONDS.toNanos(cpuMillis), List.of(), "", List.of(), List.of());

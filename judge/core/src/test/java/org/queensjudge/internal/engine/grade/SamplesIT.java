@@ -2,31 +2,31 @@ package org.queensjudge.internal.engine.grade;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Path;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.queensjudge.internal.Fixtures;
-import org.queensjudge.internal.engine.check.Canonical;
 import org.queensjudge.internal.io.Disk;
+import org.queensjudge.internal.jobs.authoring.Templates;
+import org.queensjudge.internal.load.problem.Workspace;
 import org.queensjudge.internal.load.submission.Submissions;
-import org.queensjudge.internal.model.problem.TestCase;
-import org.queensjudge.internal.model.problem.TestData;
+import org.queensjudge.internal.model.problem.ProblemVersion;
 import org.queensjudge.internal.model.result.CaseResult;
 import org.queensjudge.internal.model.result.Grade;
 import org.queensjudge.internal.model.result.Rules;
 import org.queensjudge.internal.model.result.Verdict;
 import org.queensjudge.internal.model.submission.Submission;
-import org.queensjudge.internal.model.value.Value;
 import org.queensjudge.internal.report.TextReport;
 
 /** Each sample is a submission, and a row of expected.tsv says what it must get. */
 class SamplesIT {
-    private static final TestData DATA = Fixtures.data(null, null);
+    private static final ProblemVersion DATA = Fixtures.data(null, null);
 
     static Stream<Arguments> samples() {
         return Disk.readText(Fixtures.SAMPLES.resolve("expected.tsv"))
@@ -75,9 +75,9 @@ class SamplesIT {
     @Test
     void threeTimeoutsInARowSkipTheRest() {
         Submission spins = Submission.of("S.java", Fixtures.doing("while (n < 5) { }"));
-        TestData data = Fixtures.data("sample,edge", "250ms");
+        ProblemVersion data = Fixtures.data("sample,edge", "250ms");
         assertThat(Fixtures.judge().grade(spins, data).cases().get(3).verdict()).isEqualTo(Verdict.SKIPPED);
-        try (Judge patient = new Judge(Fixtures.engine(), data.problem(), new Rules(false, "", false))) {
+        try (Judge patient = new Judge(Fixtures.engine(), Fixtures.folder("n-queens"), new Rules(false, "", false))) {
             assertThat(patient.grade(spins, data).cases())
                     .extracting(CaseResult::verdict)
                     .containsOnly(Verdict.TIME_LIMIT_EXCEEDED);
@@ -101,19 +101,15 @@ class SamplesIT {
     }
 
     @Test
-    void oneChangedBoardFailsARightSolution() {
-        TestData data = Fixtures.data("sample", null);
-        TestCase real = data.cases().get(0);
-        Value bent = new Value.Items(List.of(
-                real.expected().items().get(0),
-                Canonical.of(real.expected().items().get(1), Set.of(1))));
-        TestCase changed = TestCase.of(
-                real.id(), real.group(), real.limits(), data.problem().contract(), real.input(), bent);
+    void oneChangedBoardFailsARightSolution(@TempDir Path root) {
+        Templates.project(Fixtures.folder("n-queens"), root);
+        Path file = root.resolve("testdata/n-queens/sample/04.json");
+        Fixtures.write(file, Disk.readText(file).replaceFirst("\\.\\.\\.Q", "..Q."));
         Fixtures.assertVerdict(
                 Fixtures.judge()
                         .grade(
                                 Submission.of("S.java", Fixtures.RIGHT),
-                                new TestData(data.selection(), List.of(changed), "")),
+                                new Workspace(root).problem(null).version("sample", null, null)),
                 Verdict.WRONG_ANSWER,
                 "not among the expected boards");
     }

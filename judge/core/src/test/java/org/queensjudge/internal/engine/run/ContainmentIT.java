@@ -18,7 +18,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.queensjudge.internal.Fixtures;
 import org.queensjudge.internal.engine.grade.Judge;
-import org.queensjudge.internal.model.problem.TestData;
+import org.queensjudge.internal.model.problem.ProblemVersion;
 import org.queensjudge.internal.model.result.Grade;
 import org.queensjudge.internal.model.result.Layer;
 import org.queensjudge.internal.model.result.Rules;
@@ -32,7 +32,7 @@ import org.queensjudge.internal.worker.Frame;
 /** The process and api layers. The timeout only turns a hang into a failure. */
 @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class ContainmentIT {
-    private static final TestData DATA = Fixtures.data("sample", "1s");
+    private static final ProblemVersion DATA = Fixtures.data("sample", "1s");
     private static final String CHANNEL = "new java.io.FileOutputStream(java.io.FileDescriptor.out)";
     private static final String STUCK_HOOK =
             "Runtime.getRuntime().addShutdownHook(new Thread(() -> { while (true) LockSupport.park(); })); System.exit(0);"
@@ -95,7 +95,7 @@ class ContainmentIT {
     @Test
     void theProcessLayerHoldsWithoutTheOthers() {
         try (Engine bare = new Engine(Set.of(Layer.PROCESS), ClassArchives.NONE);
-                Judge judge = new Judge(bare, DATA.problem(), Rules.DEFAULT)) {
+                Judge judge = new Judge(bare, Fixtures.folder("n-queens"), Rules.DEFAULT)) {
             assertVerdict(
                     judge.grade(
                             Submission.of("S.java", doing("if (System.getenv(\"PATH\") != null) return null;")), DATA),
@@ -122,7 +122,7 @@ class ContainmentIT {
                 for (int i = 0; i < 48; i++) unsafe.setMemory(unsafe.allocateMemory(1 << 24), 1 << 24, (byte) 1);
                 Thread.sleep(2000);""";
         try (Engine bare = new Engine(Set.of(Layer.PROCESS), ClassArchives.NONE);
-                Judge judge = new Judge(bare, DATA.problem(), Rules.DEFAULT)) {
+                Judge judge = new Judge(bare, Fixtures.folder("n-queens"), Rules.DEFAULT)) {
             assertVerdict(
                     judge.grade(Submission.of("S.java", doing(grows)), Fixtures.data("sample", "20s")),
                     Verdict.MEMORY_LIMIT_EXCEEDED,

@@ -29,7 +29,7 @@ import org.queensjudge.internal.Fixtures;
 import org.queensjudge.internal.engine.grade.Judge;
 import org.queensjudge.internal.engine.run.Engine;
 import org.queensjudge.internal.io.Disk;
-import org.queensjudge.internal.model.problem.TestData;
+import org.queensjudge.internal.model.problem.ProblemVersion;
 import org.queensjudge.internal.model.result.Layer;
 import org.queensjudge.internal.model.result.Rules;
 import org.queensjudge.internal.model.result.Verdict;
@@ -39,7 +39,7 @@ import org.queensjudge.internal.process.ClassArchives;
 
 /** The kernel layer by itself, with the allow-list off. Each attempt also runs unconfined, to show that it could work. */
 class KernelIT {
-    private static final TestData DATA = Fixtures.data("sample", "5s");
+    private static final ProblemVersion DATA = Fixtures.data("sample", "5s");
     private static Engine confined;
     private static Engine unconfined;
 
@@ -64,7 +64,7 @@ class KernelIT {
     }
 
     private static Verdict attempt(Engine engine, String statements) {
-        try (Judge judge = new Judge(engine, DATA.problem(), Rules.DEFAULT)) {
+        try (Judge judge = new Judge(engine, Fixtures.folder("n-queens"), Rules.DEFAULT)) {
             return judge.grade(
                             Submission.of(
                                     "S.java",
@@ -146,7 +146,7 @@ class KernelIT {
     @Test
     void after500SubmissionsEveryThreadOfTheJudgeIsStillFree() throws Exception {
         ExecutorService pool = Executors.newFixedThreadPool(2);
-        try (Judge judge = new Judge(confined, DATA.problem(), Rules.DEFAULT)) {
+        try (Judge judge = new Judge(confined, Fixtures.folder("n-queens"), Rules.DEFAULT)) {
             List<Callable<Verdict>> work = IntStream.range(0, 500)
                     .<Callable<Verdict>>mapToObj(i ->
                             () -> judge.grade(Submission.of("S.java", Fixtures.doing("int copy = " + i + ";")), DATA)

@@ -16,12 +16,11 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.queensjudge.internal.Fixtures;
 import org.queensjudge.internal.engine.grade.Judge;
+import org.queensjudge.internal.load.problem.ProblemFolder;
 import org.queensjudge.internal.load.problem.Workspace;
 import org.queensjudge.internal.model.fault.BadInput;
 import org.queensjudge.internal.model.problem.Group;
-import org.queensjudge.internal.model.problem.Problem;
 import org.queensjudge.internal.model.problem.Selection;
-import org.queensjudge.internal.model.problem.TestData;
 import org.queensjudge.internal.model.result.CaseResult;
 import org.queensjudge.internal.model.result.Grade;
 import org.queensjudge.internal.model.result.Rules;
@@ -37,7 +36,7 @@ class AuthoringIT {
         Templates.problem(root, "p");
     }
 
-    private Problem problem() {
+    private ProblemFolder problem() {
         return new Workspace(root).problem("p");
     }
 
@@ -47,7 +46,7 @@ class AuthoringIT {
 
     private List<String> failures() {
         List<String> failures = new ArrayList<>();
-        Verification.run(Fixtures.engine(), Selection.of(problem(), "all", null, null), check -> {
+        Verification.run(Fixtures.engine(), problem(), Selection.of(problem().problem(), "all", null, null), check -> {
             if (check.status() == Verification.Status.FAILED) {
                 failures.add(check.text());
             }
@@ -59,7 +58,7 @@ class AuthoringIT {
         try (Judge judge = new Judge(Fixtures.engine(), problem(), Rules.DEFAULT)) {
             return judge.grade(
                     Submission.of("S.java", "class S { " + members + " }"),
-                    TestData.load(Selection.of(problem(), "sample", null, null)));
+                    problem().version("sample", null, null));
         }
     }
 
@@ -92,7 +91,7 @@ class AuthoringIT {
 
     @Test
     void aThinMarginSuggestsALimit() {
-        Group group = problem().groups().get(0);
+        Group group = problem().problem().groups().get(0);
         IntFunction<CaseResult> taking =
                 cpu -> new CaseResult("a", "a", "", group, Verdict.ACCEPTED, 0, cpu, 2000, Optional.empty(), "");
         assertThat(Verification.marginWarning("R", taking.apply(1000))).isEmpty();

@@ -12,12 +12,12 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.queensjudge.internal.Fixtures;
 import org.queensjudge.internal.engine.grade.Judge;
+import org.queensjudge.internal.load.problem.ProblemFolder;
 import org.queensjudge.internal.load.problem.Workspace;
 import org.queensjudge.internal.load.submission.Submissions;
 import org.queensjudge.internal.model.problem.Group;
-import org.queensjudge.internal.model.problem.Problem;
+import org.queensjudge.internal.model.problem.ProblemVersion;
 import org.queensjudge.internal.model.problem.Selection;
-import org.queensjudge.internal.model.problem.TestData;
 import org.queensjudge.internal.model.result.Rules;
 import org.queensjudge.internal.model.result.Verdict;
 import org.queensjudge.internal.model.submission.Submission;
@@ -39,7 +39,7 @@ class ProblemsIT {
         List<Group> quick = all.groups().stream()
                 .filter(group -> group.byDefault() || group.limits().time().compareTo(LONGEST_FOR_ALL) <= 0)
                 .toList();
-        Verification.run(Fixtures.engine(), all.withGroups(quick), checks::add);
+        Verification.run(Fixtures.engine(), Fixtures.folder(id), all.withGroups(quick), checks::add);
         checks.stream()
                 .filter(check -> check.status() == Verification.Status.WARNING)
                 .forEach(check -> System.out.println("warning: " + check.text()));
@@ -52,10 +52,10 @@ class ProblemsIT {
     @ParameterizedTest
     @MethodSource("ids")
     void theNamedReferencePassesEveryGroup(String id) {
-        Problem problem = Fixtures.problem(id);
+        ProblemFolder problem = Fixtures.folder(id);
         Submission reference = Submissions.read(Generation.referenceFile(problem));
         try (Judge judge = new Judge(Fixtures.engine(), problem, Rules.DEFAULT)) {
-            TestData data = TestData.load(Selection.of(problem, "all", null, null));
+            ProblemVersion data = problem.version("all", null, null);
             assertThat(judge.grade(reference, data.forReference(reference.name()))
                             .verdict())
                     .isEqualTo(Verdict.ACCEPTED);
@@ -64,15 +64,15 @@ class ProblemsIT {
 
     @Test
     void aStudentsProjectHasNoHiddenCases(@TempDir Path root) {
-        Templates.project(Fixtures.problem("queens-completion"), root);
-        Selection all = Selection.of(new Workspace(root).problem(null), "all", null, null);
-        assertThat(TestData.load(all).cases()).hasSize(13);
+        Templates.project(Fixtures.folder("queens-completion"), root);
+        assertThat(new Workspace(root).problem(null).version("all", null, null).cases())
+                .hasSize(13);
         assertThat(root.resolve("testdata/queens-completion/hidden")).doesNotExist();
     }
 
     @Test
     void theSeededCasesAreWhatTheGeneratorMakes() {
-        assertThat(new Generation(Fixtures.engine(), Fixtures.problem("queens-completion"))
+        assertThat(new Generation(Fixtures.engine(), Fixtures.folder("queens-completion"))
                         .run(false)
                         .values())
                 .containsOnly(Generation.Change.UNCHANGED);

@@ -18,8 +18,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.queensjudge.internal.Fixtures;
 import org.queensjudge.internal.io.Disk;
 import org.queensjudge.internal.io.JsonTree;
-import org.queensjudge.internal.model.problem.Selection;
-import org.queensjudge.internal.model.problem.TestData;
+import org.queensjudge.internal.load.problem.ProblemFolder;
+import org.queensjudge.internal.model.problem.ProblemVersion;
 import org.queensjudge.internal.model.result.Rules;
 import org.queensjudge.internal.model.result.Verdict;
 import org.queensjudge.internal.model.text.Digest;
@@ -34,8 +34,9 @@ class BatchIT {
         return folder.resolve("out");
     }
 
-    private List<Batch.Result> run(Path source, TestData data) {
-        return new Batch(Fixtures.engine(), data, Rules.DEFAULT, out()).grade(source, 2, Progress.NONE);
+    private List<Batch.Result> run(Path source, ProblemVersion data) {
+        return new Batch(Fixtures.engine(), Fixtures.folder(data.problem().id()), data, Rules.DEFAULT, out())
+                .grade(source, 2, Progress.NONE);
     }
 
     private List<Batch.Result> run(Path source) {
@@ -44,8 +45,9 @@ class BatchIT {
 
     @Test
     void aWindowsZipOfEveryKindOfEntry() throws IOException {
-        String copied = Disk.readText(
-                        Fixtures.problem("n-queens").solutions("reference").resolve("RowScan.java"))
+        String copied = Disk.readText(Fixtures.folder("n-queens")
+                        .solutions(ProblemFolder.REFERENCE)
+                        .resolve("RowScan.java"))
                 .replace("RowScan", "Solution")
                 .replace("columns", "at");
         Path zip = Files.write(
@@ -162,7 +164,7 @@ class BatchIT {
         write(
                 folder.resolve("class/leak.java"),
                 "class S { List<String> completeQueens(List<String> b) { System.out.println(b); throw new Error(b.toString()); } }");
-        TestData hidden = TestData.load(Selection.of(Fixtures.problem("queens-completion"), "hidden", null, null));
+        ProblemVersion hidden = Fixtures.folder("queens-completion").version("hidden", null, null);
         run(folder.resolve("class"), hidden);
         assertThat(Disk.readText(out().resolve("feedback/leak.html")))
                 .contains("hidden/01", "RUNTIME ERROR")

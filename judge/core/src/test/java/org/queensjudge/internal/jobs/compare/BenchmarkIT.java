@@ -21,7 +21,7 @@ class BenchmarkIT {
         List<Contender> contenders = sources.entrySet().stream()
                 .map(source -> new Contender(Submission.of(source.getKey(), source.getValue()), false))
                 .toList();
-        return new Benchmark(selection, List.of("n=4", "n=10", "n=11"), Duration.ZERO)
+        return new Benchmark(Fixtures.folder("n-queens"), selection, List.of("n=4", "n=10", "n=11"), Duration.ZERO)
                 .run(Fixtures.engine(), contenders, Rules.DEFAULT, Progress.NONE).entries().stream()
                         .collect(Collectors.toMap(Measurement::name, entry -> entry));
     }

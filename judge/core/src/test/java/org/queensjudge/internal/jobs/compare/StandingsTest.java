@@ -11,13 +11,13 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.queensjudge.internal.Fixtures;
 import org.queensjudge.internal.engine.run.Observation;
-import org.queensjudge.internal.model.problem.TestData;
+import org.queensjudge.internal.model.problem.ProblemVersion;
 import org.queensjudge.internal.model.result.Circumstances;
 import org.queensjudge.internal.model.result.Rules;
 import org.queensjudge.internal.model.result.Verdict;
 
 class StandingsTest {
-    private static final TestData DATA = Fixtures.data("main", null);
+    private static final ProblemVersion DATA = Fixtures.data("main", null);
 
     private static Measurement entry(String name, double atFive, double atSeven, double spread) {
         Map<String, Timing> timings = Map.of(
@@ -30,7 +30,7 @@ class StandingsTest {
 
     private final Standings standings = new Standings(
             new Circumstances("", "", List.of(), DATA.selection(), "", Rules.DEFAULT),
-            DATA.cases(),
+            Fixtures.cases(DATA),
             List.of(
                     entry("Slow", 4, 100, 1),
                     entry("Mine", 2, 50, 1),
@@ -39,7 +39,7 @@ class StandingsTest {
 
     @Test
     void overlappingIntervalsAreTies() {
-        List<Standings.Place> places = standings.at(DATA.cases().get(2));
+        List<Standings.Place> places = standings.at(Fixtures.cases(DATA).get(2));
         assertThat(places).extracting(Standings.Place::ratio).containsExactly(1.0, 5.0, 5.2, 10.0);
         assertThat(places)
                 .extracting(Standings.Place::tiedWith)

@@ -2,6 +2,7 @@ package org.queensjudge.internal.load.problem;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -21,7 +22,11 @@ class CaseFileTest {
         CaseFile written = new CaseFile(List.of(texts), Optional.of(texts));
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         written.write(bytes, contract);
-        assertThat(CaseFile.read(Path.of("01.json"), bytes.toByteArray(), contract))
+        assertThat(CaseFile.read(
+                        Path.of("01.json"),
+                        new ByteArrayInputStream(bytes.toByteArray()),
+                        contract,
+                        Fixtures.problem("queens-completion").groups().get(0)))
                 .isEqualTo(written);
     }
 }

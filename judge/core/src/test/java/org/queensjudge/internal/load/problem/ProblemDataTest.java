@@ -1,26 +1,38 @@
 package org.queensjudge.internal.load.problem;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
+import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.queensjudge.internal.Fixtures;
 import org.queensjudge.internal.io.Disk;
 import org.queensjudge.internal.jobs.authoring.Templates;
 import org.queensjudge.internal.model.fault.BadInput;
+import org.queensjudge.internal.model.fault.BrokenProblem;
 import org.queensjudge.internal.model.problem.Limits;
-import org.queensjudge.internal.model.problem.Selection;
+import org.queensjudge.internal.model.problem.Problem;
+import org.queensjudge.internal.model.problem.ProblemVersion;
 import org.queensjudge.internal.model.problem.TestCase;
-import org.queensjudge.internal.model.problem.TestData;
+import org.queensjudge.internal.model.value.Value;
 
 class ProblemDataTest {
     private static final String CASE = "testdata/sum/sample/01.json";
@@ -34,8 +46,8 @@ class ProblemDataTest {
         Templates.problem(root, "sum");
     }
 
-    private TestData load() {
-        return TestData.load(Selection.of(new Workspace(root).problem(null), null, null, null));
+    private ProblemVersion load() {
+        return new Workspace(root).problem("sum").version(null, null, null).validated();
     }
 
     private void edit(String file, String from, String to) {
@@ -44,13 +56,13 @@ class ProblemDataTest {
 
     @Test
     void aByteOrderMarkAndWindowsLineEndsChangeNothing() {
-        List<TestCase> clean = load().cases();
+        List<TestCase> clean = Fixtures.cases(load());
         for (String file : List.of(CASE, DEFINITION)) {
             Fixtures.write(
                     root.resolve(file),
                     "\uFEFF" + Disk.readText(root.resolve(file)).replace("\n", "\r\n") + "\r\n\r\n");
         }
-        assertThat(load().cases()).isEqualTo(clean);
+        assertThat(Fixtures.cases(load())).isEqualTo(clean);
     }
 
     @ParameterizedTest
@@ -70,7 +82,7 @@ class ProblemDataTest {
             """)
     void aMistakeInTheDefinitionIsNamedWithItsPlace(String from, String to, String says) {
         edit(DEFINITION, from, to);
-        assertThatThrownBy(this::load).isInstanceOf(BadInput.class).hasMessageContaining(says);
+        assertThatThrownBy(this::load).isInstanceOf(BrokenProblem.class).hasMessageContaining(says);
     }
 
     @ParameterizedTest
@@ -88,7 +100,7 @@ class ProblemDataTest {
     void aMistakeInACaseIsNamedWithItsPlace(String content, String says) {
         Fixtures.write(root.resolve(CASE), content);
         assertThatThrownBy(this::load)
-                .isInstanceOf(BadInput.class)
+                .isInstanceOf(BrokenProblem.class)
                 .hasMessageContaining("01.json")
                 .hasMessageContaining(says);
     }
@@ -96,9 +108,9 @@ class ProblemDataTest {
     @Test
     void missingAndCorruptDataIsRefused() throws IOException {
         Files.move(root.resolve(CASE), root.resolve(CASE + ".gz"));
-        assertThatThrownBy(this::load).isInstanceOf(BadInput.class).hasMessageContaining("is corrupt");
+        assertThatThrownBy(this::load).isInstanceOf(BrokenProblem.class).hasMessageContaining("is corrupt");
         Files.delete(root.resolve(CASE + ".gz"));
-        assertThatThrownBy(this::load).isInstanceOf(BadInput.class).hasMessageContaining("Test data is missing");
+        assertThatThrownBy(this::load).isInstanceOf(BrokenProblem.class).hasMessageContaining("Test data is missing");
     }
 
     @Test
@@ -113,5 +125,80 @@ class ProblemDataTest {
     void nonsensicalLimitsAreRefused(String limit) {
         assertThatThrownBy(() -> Limits.parseTime(limit)).isInstanceOf(BadInput.class);
         assertThatThrownBy(() -> Limits.parseMemory(limit.replace("ms", "x"))).isInstanceOf(BadInput.class);
+    }
+
+    @Test
+    void aVersionIsWhatWasHashedOrNothing() {
+        String large = "testdata/sum/main/01.json";
+        Fixtures.write(
+                root.resolve(large), "{\"input\": {\"numbers\": [" + "0,".repeat(5000) + "1]}, \"expected\": 1}");
+        ProblemVersion version = new Workspace(root).problem("sum").version(null, null, null);
+        edit(CASE, "6", "7");
+        edit(large, "1", "2");
+        edit("problems/sum/Starter.java", "class", "changed");
+
+        assertThat(version.problem().required(Problem.STARTER)).doesNotContain("changed");
+        assertThat(version.cases().get(0).read().expected()).isEqualTo(new Value.Whole(6));
+        assertThatThrownBy(version::validated).isInstanceOf(BrokenProblem.class).hasMessageContaining("has changed");
+    }
+
+    @Test
+    void aBrokenProblemDoesNotHideTheOthers() {
+        Templates.problem(root, "other");
+        edit("problems/other/problem.json", "format", "formt");
+        List<BrokenProblem> broken = new ArrayList<>();
+        assertThat(new Workspace(root).problems(broken::add))
+                .extracting(folder -> folder.problem().id())
+                .containsExactly("sum");
+        assertThat(broken).singleElement().asString().contains("other");
+    }
+
+    @Test
+    void aHiddenValueIsNotQuoted() {
+        edit(DEFINITION, "\"points\": 10", "\"points\": 10, \"hidden\": true");
+        edit(CASE, "[1,", "[738291738291,");
+        assertThatThrownBy(this::load).hasMessageContaining("/input/numbers/0").hasMessageNotContaining("738291738291");
+    }
+
+    /** Gzip allows one member after another, and states only the size of the last. */
+    private void gzip(String start, String filler, int megabytes, boolean statesItsSize) throws IOException {
+        Files.delete(root.resolve(CASE));
+        ByteArrayOutputStream member = new ByteArrayOutputStream();
+        try (OutputStream out = new GZIPOutputStream(member)) {
+            out.write(filler.repeat((1 << 20) / filler.length()).getBytes(UTF_8));
+        }
+        ByteArrayOutputStream whole = new ByteArrayOutputStream();
+        try (OutputStream out = new GZIPOutputStream(whole)) {
+            out.write(start.getBytes(UTF_8));
+        }
+        for (int i = 0; i < megabytes; i++) {
+            member.writeTo(whole);
+        }
+        byte[] bytes = whole.toByteArray();
+        ByteBuffer.wrap(bytes)
+                .order(ByteOrder.LITTLE_ENDIAN)
+                .putInt(bytes.length - 4, (statesItsSize ? megabytes : 1) << 20);
+        Files.write(root.resolve(CASE + ".gz"), bytes);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"true, unpacks past the limit of 512 MB", "false, is past a limit: document length"})
+    void aCaseThatUnpacksTooFarIsRefusedByName(boolean statesItsSize, String says) throws IOException {
+        gzip("{\"input\": {\"numbers\": [", " ", 600, statesItsSize);
+        assertThatThrownBy(this::load).isInstanceOf(BrokenProblem.class).hasMessageContaining("01.json.gz " + says);
+    }
+
+    static Stream<Arguments> pastALimit() {
+        return Stream.of(
+                Arguments.of("1 MB", "{}", "{}" + " ".repeat(1 << 20)),
+                Arguments.of("nesting depth", "{}", "[".repeat(10_000)),
+                Arguments.of("32 levels", "int[]", "int" + "[]".repeat(10_000)));
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @MethodSource("pastALimit")
+    void aDefinitionPastALimitIsRefusedByName(String says, String from, String to) {
+        edit(DEFINITION, from, to);
+        assertThatThrownBy(this::load).isInstanceOf(BrokenProblem.class).hasMessageContainingAll("problem.json", says);
     }
 }

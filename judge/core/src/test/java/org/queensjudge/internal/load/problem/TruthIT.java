@@ -10,9 +10,7 @@ import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.queensjudge.internal.Fixtures;
 import org.queensjudge.internal.io.Disk;
-import org.queensjudge.internal.model.problem.Selection;
 import org.queensjudge.internal.model.problem.TestCase;
-import org.queensjudge.internal.model.problem.TestData;
 import org.queensjudge.internal.model.text.Digest;
 import org.queensjudge.internal.model.value.Value;
 
@@ -25,8 +23,7 @@ class TruthIT {
             .collect(Collectors.toMap(row -> "n=" + row[0], row -> row));
 
     private static List<TestCase> cases(String id) {
-        List<TestCase> cases = TestData.load(Selection.of(Fixtures.problem(id), "all", null, null))
-                .cases();
+        List<TestCase> cases = Fixtures.cases(Fixtures.folder(id).version("all", null, null));
         assertThat(cases).extracting(TestCase::name).containsExactlyInAnyOrderElementsOf(TRUTH.keySet());
         return cases;
     }

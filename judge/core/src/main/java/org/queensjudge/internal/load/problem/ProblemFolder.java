@@ -1,0 +1,67 @@
+package org.queensjudge.internal.load.problem;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.queensjudge.internal.io.Disk;
+import org.queensjudge.internal.model.problem.Group;
+import org.queensjudge.internal.model.problem.Problem;
+import org.queensjudge.internal.model.problem.ProblemVersion;
+import org.queensjudge.internal.model.problem.Selection;
+
+/** A problem as it was read, and the places in a workspace that belong to it. */
+public record ProblemFolder(Workspace workspace, Problem problem) {
+    public static final String REFERENCE = "reference";
+    public static final String REJECTED = "rejected";
+    public static final String CANDIDATES = "candidates";
+
+    public Path file(String name) {
+        return workspace.problemFolder(problem.id()).resolve(name);
+    }
+
+    public Path testData() {
+        return workspace.root().resolve("testdata").resolve(problem.id());
+    }
+
+    public Path testData(Group group) {
+        return testData().resolve(group.name());
+    }
+
+    public Path solutions() {
+        return workspace.root().resolve("solutions").resolve(problem.id());
+    }
+
+    public Path solutions(String kind) {
+        return solutions().resolve(kind);
+    }
+
+    public List<Path> references() {
+        return solutionsIn(solutions(REFERENCE));
+    }
+
+    public List<Path> solutionsIn(Path folder) {
+        return Disk.list(folder);
+    }
+
+    /** From options as a user typed them; null stands for the problem's own choice. */
+    public ProblemVersion version(@Nullable String groups, @Nullable String time, @Nullable String memory) {
+        return version(Selection.of(problem, groups, time, memory));
+    }
+
+    public ProblemVersion version(Selection selection) {
+        return new Versions(this, selection).ofGroups();
+    }
+
+    /** The cases with these names or ids, from any group. */
+    public ProblemVersion pick(Selection selection, List<String> cases) {
+        return new Versions(this, selection).ofCases(cases);
+    }
+
+    /** The workspace's other problems, less those that are broken. */
+    public List<Problem> neighbours() {
+        return workspace.problems(broken -> {}).stream()
+                .map(ProblemFolder::problem)
+                .filter(other -> !other.id().equals(problem.id()))
+                .toList();
+    }
+}

@@ -1,0 +1,92 @@
+package org.queensjudge.internal.load.problem;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.apache.commons.lang3.StringUtils;
+import org.queensjudge.internal.model.fault.BadInput;
+import org.queensjudge.internal.model.fault.BrokenProblem;
+import org.queensjudge.internal.model.problem.Group;
+import org.queensjudge.internal.model.problem.Problem;
+import org.queensjudge.internal.model.problem.ProblemVersion;
+import org.queensjudge.internal.model.problem.Selection;
+import org.queensjudge.internal.model.problem.StoredCase;
+import org.queensjudge.internal.model.text.Digest;
+import org.queensjudge.internal.model.text.Words;
+
+/** Makes one version of a problem in a folder. It hashes the case files and leaves parsing them for later. */
+final class Versions {
+    /** Of JSON. Cases past this are parsed again for each submission. */
+    private static final long KEPT_BYTES = 128L << 20;
+
+    private final ProblemFolder folder;
+    private final Selection selection;
+    private final Digest digest = new Digest();
+    private long room = KEPT_BYTES;
+
+    Versions(ProblemFolder folder, Selection selection) {
+        this.folder = folder;
+        this.selection = selection;
+        for (String name : List.of(Problem.DEFINITION, Problem.STARTER, Problem.CHECKER)) {
+            digest.add(folder.problem().text(name).orElse(""));
+        }
+    }
+
+    ProblemVersion ofGroups() {
+        List<StoredCase> cases = new ArrayList<>();
+        for (Group group : selection.groups()) {
+            files(group).forEach((name, file) -> cases.add(file(group, name, file)));
+        }
+        return new ProblemVersion(selection, List.copyOf(cases), digest.hex());
+    }
+
+    /** Reading stops when all are found, as late cases are large. */
+    ProblemVersion ofCases(List<String> wanted) {
+        Set<String> missing = new LinkedHashSet<>(wanted);
+        List<String> known = new ArrayList<>();
+        List<StoredCase> cases = new ArrayList<>();
+        for (Group group : folder.problem().groups()) {
+            for (Map.Entry<String, Path> file : missing.isEmpty()
+                    ? Set.<Map.Entry<String, Path>>of()
+                    : files(group).entrySet()) {
+                if (!missing.isEmpty()) {
+                    StoredCase stored = file(group, file.getKey(), file.getValue());
+                    String name = stored.read().name();
+                    known.add(group.hidden() ? stored.id() : name);
+                    if (missing.removeAll(List.of(stored.id(), name))) {
+                        cases.add(stored);
+                    }
+                }
+            }
+        }
+        if (!missing.isEmpty()) {
+            throw new BadInput(folder.problem().id() + " has no case \""
+                    + missing.iterator().next() + "\"; use one of: "
+                    + StringUtils.abbreviate(String.join(", ", known), 400) + ".");
+        }
+        return new ProblemVersion(
+                selection.withGroups(
+                        cases.stream().map(StoredCase::group).distinct().toList()),
+                List.copyOf(cases),
+                digest.hex());
+    }
+
+    private StoredCase file(Group group, String name, Path file) {
+        FiledCase filed = BrokenProblem.reading(() -> new FiledCase(selection, group, name, file, digest, room));
+        room -= filed.keptBytes();
+        return filed;
+    }
+
+    private Map<String, Path> files(Group group) {
+        Map<String, Path> files = CaseFile.list(folder.testData(group));
+        if (files.size() < group.leastCases()) {
+            throw new BrokenProblem(
+                    "Test data is missing: " + folder.testData(group) + " has " + Words.count(files.size(), "case file")
+                            + " and needs at least " + group.leastCases() + "; restore or write them.");
+        }
+        return files;
+    }
+}

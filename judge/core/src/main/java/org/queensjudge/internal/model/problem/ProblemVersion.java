@@ -1,0 +1,40 @@
+package org.queensjudge.internal.model.problem;
+
+import java.util.List;
+import java.util.function.Predicate;
+
+/**
+ * A problem and the cases of its selected groups, in order. Whatever becomes of the place that it came from, it grades
+ * as its digest says or not at all.
+ *
+ * @param sha256 covers the problem's definition, starter and checker, and these cases
+ */
+public record ProblemVersion(Selection selection, List<StoredCase> cases, String sha256) {
+    public Problem problem() {
+        return selection.problem();
+    }
+
+    /** Finds a malformed case now. A submission that does not compile never gets to one. */
+    public ProblemVersion validated() {
+        cases.forEach(StoredCase::validate);
+        return this;
+    }
+
+    /** The cases that a reference is held to, which may be none. */
+    public ProblemVersion forReference(String name) {
+        return only(stored -> problem().holdsReferenceTo(name, stored.group()));
+    }
+
+    public ProblemVersion only(Predicate<StoredCase> wanted) {
+        return new ProblemVersion(selection, cases.stream().filter(wanted).toList(), sha256);
+    }
+
+    /** Each that applies to some case, in order. */
+    public List<Limits> limits() {
+        return cases.stream()
+                .map(StoredCase::group)
+                .distinct()
+                .map(selection::limits)
+                .toList();
+    }
+}
