@@ -8,7 +8,6 @@ import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
 import org.queensjudge.internal.engine.grade.Judge;
 import org.queensjudge.internal.engine.run.Engine;
-import org.queensjudge.internal.io.Disk;
 import org.queensjudge.internal.load.problem.ProblemFolder;
 import org.queensjudge.internal.load.problem.Workspace;
 import org.queensjudge.internal.load.submission.Submissions;
@@ -66,7 +65,7 @@ class SolutionsTest {
 
     private static List<Grade> gradeAll(Engine engine, ProblemFolder problem) {
         ProblemVersion data = problem.version(MavenOptions.selection(problem)).validated();
-        List<Path> candidates = Disk.list(problem.solutions(ProblemFolder.CANDIDATES));
+        List<Path> candidates = ProblemFolder.listed(problem.solutions(ProblemFolder.CANDIDATES));
         List<Grade> grades = new ArrayList<>();
         try (Judge judge = new Judge(engine, problem, MavenOptions.rules())) {
             for (Path path : problem.references()) {

@@ -21,7 +21,9 @@ final class GenerateCommand extends Subcommand {
     @Parameters(paramLabel = "ID", description = "The problem.")
     String id = "";
 
-    @Option(names = "--force", description = "Overwrite cases that differ.")
+    @Option(
+            names = "--force",
+            description = "Overwrite cases that differ, and remove seeded ones past a group's count.")
     boolean force;
 
     GenerateCommand(Console console) {
@@ -37,11 +39,21 @@ final class GenerateCommand extends Subcommand {
         }
         Map<Path, Generation.Change> changes = new Generation(console.engine(), problem).run(force);
         changes.forEach((file, change) -> {
-            if (change != Generation.Change.UNCHANGED) {
-                console.print((change == Generation.Change.FILLED_IN ? "wrote " : force ? "replaced " : "differs ")
-                        + Printable.line(file.toString()) + "\n");
-            }
+            String name = Printable.line(file.toString());
+            console.print(
+                    switch (change) {
+                        case UNCHANGED -> "";
+                        case FILLED_IN -> "wrote " + name + "\n";
+                        case DIFFERS -> (force ? "replaced " : "differs ") + name + "\n";
+                        case SURPLUS ->
+                            force
+                                    ? "removed " + name + "\n"
+                                    : name + " is past its group's count; --force removes it\n";
+                    });
         });
+        if (force) {
+            changes.values().removeIf(change -> change == Generation.Change.SURPLUS);
+        }
         int differing = force ? 0 : Collections.frequency(changes.values(), Generation.Change.DIFFERS);
         if (differing > 0) {
             throw new BadInput("Left " + Words.count(differing, "case")

@@ -1,12 +1,14 @@
 package org.queensjudge.internal.jobs.authoring;
 
 import java.io.OutputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.zip.GZIPOutputStream;
 import org.apache.commons.lang3.StringUtils;
 import org.queensjudge.internal.compile.Compilation;
@@ -56,7 +58,10 @@ public final class Generation {
     public enum Change {
         UNCHANGED,
         FILLED_IN,
-        DIFFERS
+        DIFFERS,
+
+        /** A seeded case past its group's count. */
+        SURPLUS
     }
 
     /** @param file where the case is, or would be */
@@ -75,14 +80,20 @@ public final class Generation {
         return new Signature.Parameter(name, Type.parse(type).orElseThrow());
     }
 
-    /** What became of each case. One that differs is written only if forced. */
+    /** What became of each case. One that differs is written, and a surplus one removed, only if forced. */
     public Map<Path, Change> run(boolean force) {
-        List<Planned> plan = plan();
+
         Map<Path, Change> changes = new LinkedHashMap<>();
-        try (Judge judge = new Judge(engine, folder, Rules.DEFAULT)) {
+        try (Judge judge = new Judge(engine, folder, Rules.DEFAULT);
+                ProblemCode generator =
+                        new ProblemCode(engine, problem, Problem.GENERATOR, "generate", GENERATOR_PARAMETERS)) {
+            List<Supplier<Planned>> plan = new ArrayList<>();
+            List<Path> surplus = new ArrayList<>();
+            problem.groups().forEach(group -> plan(group, generator, plan, surplus));
             Compilation.Built reference = reference(judge);
             try (ProgramHandle handle = engine.helper(reference.program())) {
-                for (Planned planned : plan) {
+                for (Supplier<Planned> next : plan) {
+                    Planned planned = next.get();
                     Value answer = answer(handle, planned, judge.answers(), reference);
                     Change change = compare(planned, answer, judge.answers());
                     boolean write = change == Change.FILLED_IN || (force && change == Change.DIFFERS);
@@ -93,36 +104,62 @@ public final class Generation {
                             change);
                 }
             }
+            for (Path file : surplus) {
+                if (force) {
+                    Disk.delete(file);
+                }
+                changes.put(file, Change.SURPLUS);
+            }
         }
         return changes;
     }
 
-    private List<Planned> plan() {
-        List<Planned> plan = new ArrayList<>();
-        try (ProblemCode generator =
-                new ProblemCode(engine, problem, Problem.GENERATOR, "generate", GENERATOR_PARAMETERS)) {
-            for (Group group : problem.groups()) {
-                Map<String, Path> files = CaseFile.list(folder.testData(group));
-                for (int index = 1; group.seed().isPresent() && index <= group.leastCases(); index++) {
-                    String name = StringUtils.leftPad(String.valueOf(index), 2, '0');
-                    Optional<Path> file = Optional.ofNullable(files.remove(name));
-                    plan.add(new Planned(
-                            file.orElse(folder.testData(group).resolve(name + ".json")),
-                            file.map(found -> CaseFile.read(found, contract, group)),
-                            generated(generator, group, index),
-                            group));
-                }
-                if (files.isEmpty() && group.seed().isEmpty()) {
-                    throw new BrokenProblem(folder.testData(group)
-                            + " has no case files; write each input there, as {\"input\": {...}} in 01.json.");
-                }
-                for (Path file : files.values()) {
-                    CaseFile stored = CaseFile.read(file, contract, group);
-                    plan.add(new Planned(file, Optional.of(stored), stored.input(), group));
-                }
+    /** Lists a group's cases without reading or making any, as they may not fit in memory together. */
+    private void plan(Group group, ProblemCode generator, List<Supplier<Planned>> plan, List<Path> surplus) {
+        Map<String, Path> files = CaseFile.list(folder.testData(group));
+        if (files.isEmpty() && group.seed().isEmpty()) {
+            throw new BrokenProblem(folder.testData(group)
+                    + " has no case files; write each input there, as {\"input\": {...}} in 01.json.");
+        }
+        for (int i = 1; group.seed().isPresent() && i <= group.leastCases(); i++) {
+            int index = i;
+            Optional<Path> file = Optional.ofNullable(files.remove(seededName(index)));
+            plan.add(() -> new Planned(
+                    file.orElse(folder.testData(group).resolve(seededName(index) + ".json")),
+                    file.map(found -> CaseFile.read(found, contract, group)),
+                    generated(generator, group, index),
+                    group));
+        }
+        for (int index = group.leastCases() + 1;
+                group.seed().isPresent() && files.containsKey(seededName(index));
+                index++) {
+            // While the first case is the generator's, so is any other that was seeded. After a new seed nothing can
+            // tell.
+            if (isGenerated(generator, group, index) || !isGenerated(generator, group, 1)) {
+                surplus.add(files.remove(seededName(index)));
             }
         }
-        return plan;
+        files.values().forEach(file -> plan.add(() -> stored(file, group)));
+    }
+
+    private boolean isGenerated(ProblemCode generator, Group group, int index) {
+        Path plain = folder.testData(group).resolve(seededName(index) + ".json");
+        Path file = Files.exists(plain) ? plain : plain.resolveSibling(Disk.name(plain) + ".gz");
+        try {
+            return !Files.exists(file)
+                    || CaseFile.read(file, contract, group).input().equals(generated(generator, group, index));
+        } catch (BrokenProblem notOneThatItMakes) {
+            return false;
+        }
+    }
+
+    private static String seededName(int index) {
+        return StringUtils.leftPad(String.valueOf(index), 2, '0');
+    }
+
+    private Planned stored(Path file, Group group) {
+        CaseFile stored = CaseFile.read(file, contract, group);
+        return new Planned(file, Optional.of(stored), stored.input(), group);
     }
 
     private List<Value> generated(ProblemCode generator, Group group, int index) {

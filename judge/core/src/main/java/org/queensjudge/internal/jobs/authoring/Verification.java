@@ -60,6 +60,7 @@ public final class Verification {
     }
 
     private void all() {
+        Unused.in(folder).forEach(warning -> report(Status.WARNING, warning));
         if (problem.text(Problem.STATEMENT).orElse("").isBlank()) {
             report(Status.FAILED, folder.file(Problem.STATEMENT) + " is missing or empty");
         }

@@ -1,9 +1,13 @@
 package org.queensjudge.internal.load.problem;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.queensjudge.internal.io.Decoding;
 import org.queensjudge.internal.io.Disk;
+import org.queensjudge.internal.load.submission.Upload;
 import org.queensjudge.internal.model.problem.Group;
 import org.queensjudge.internal.model.problem.Problem;
 import org.queensjudge.internal.model.problem.ProblemVersion;
@@ -14,6 +18,11 @@ public record ProblemFolder(Workspace workspace, Problem problem) {
     public static final String REFERENCE = "reference";
     public static final String REJECTED = "rejected";
     public static final String CANDIDATES = "candidates";
+
+    private static final Pattern ASIDE =
+            Pattern.compile("(?i)(readme|licen[cs]e)(\\.(md|txt|rst|adoc|html))?|.*\\.(bak|orig|swp|iml)|#.*#");
+    private static final Pattern DOCUMENT =
+            Pattern.compile("(?i)[^.]*|.*\\.(md|markdown|txt|rst|adoc|html|pdf|docx|png|jpe?g|svg|json|xml)");
 
     public Path file(String name) {
         return workspace.problemFolder(problem.id()).resolve(name);
@@ -39,8 +48,28 @@ public record ProblemFolder(Workspace workspace, Problem problem) {
         return solutionsIn(solutions(REFERENCE));
     }
 
+    /** Passes over what editors leave behind, and documents, unless one has the method in it. */
     public List<Path> solutionsIn(Path folder) {
-        return Disk.list(folder);
+        return listed(folder).stream()
+                .filter(path -> Files.isDirectory(path)
+                        || !DOCUMENT.matcher(Disk.name(path)).matches()
+                        || hasTheMethod(path))
+                .toList();
+    }
+
+    /** What a folder holds that someone put there on purpose, and not just to describe it. */
+    public static List<Path> listed(Path folder) {
+        return Disk.list(folder).stream()
+                .filter(path -> !Upload.isClutter(Disk.name(path))
+                        && !ASIDE.matcher(Disk.name(path)).matches())
+                .toList();
+    }
+
+    private boolean hasTheMethod(Path file) {
+        return Decoding.text(Disk.read(file))
+                .filter(text -> text.contains("{")
+                        && text.contains(problem.contract().anchor().name() + "("))
+                .isPresent();
     }
 
     /** From options as a user typed them; null stands for the problem's own choice. */

@@ -1,0 +1,90 @@
+package org.queensjudge.internal.jobs.authoring;
+
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.queensjudge.internal.io.Disk;
+import org.queensjudge.internal.load.problem.CaseFile;
+import org.queensjudge.internal.load.problem.ProblemFolder;
+import org.queensjudge.internal.model.problem.Group;
+import org.queensjudge.internal.model.problem.Problem;
+import org.queensjudge.internal.model.submission.Submission;
+
+/** Finds the files that look like a problem's cases or solutions, and that nothing reads. */
+final class Unused {
+    private final ProblemFolder folder;
+    private final List<String> warnings = new ArrayList<>();
+
+    private Unused(ProblemFolder folder) {
+        this.folder = folder;
+    }
+
+    /** A sentence for each. */
+    static List<String> in(ProblemFolder folder) {
+        Unused unused = new Unused(folder);
+        unused.cases();
+        unused.solutions();
+        return unused.warnings;
+    }
+
+    private void cases() {
+        List<String> groups =
+                folder.problem().groups().stream().map(Group::name).toList();
+        for (Path entry : ProblemFolder.listed(folder.testData())) {
+            if (!Files.isDirectory(entry)) {
+                warn(entry, "a case goes in the folder of its group");
+            } else if (!groups.contains(Disk.name(entry))) {
+                warn(entry, Problem.DEFINITION + " has no group " + Disk.name(entry));
+            } else {
+                Set<Path> used = Set.copyOf(CaseFile.list(entry).values());
+                ProblemFolder.listed(entry).stream()
+                        .filter(file -> !used.contains(file))
+                        .forEach(file -> warn(
+                                file,
+                                Files.isDirectory(file)
+                                        ? "folders inside a group are not read"
+                                        : "a case's name ends in .json or .json.gz"));
+            }
+        }
+    }
+
+    private void solutions() {
+        List<String> kinds = List.of(ProblemFolder.REFERENCE, ProblemFolder.REJECTED, ProblemFolder.CANDIDATES);
+        ProblemFolder.listed(folder.solutions()).stream()
+                .filter(entry -> !kinds.contains(Disk.name(entry)))
+                .forEach(entry -> warn(entry, "a solution goes in reference/ or rejected/<verdict>/"));
+        passedOver(folder.solutions(ProblemFolder.REFERENCE));
+        for (Path entry : ProblemFolder.listed(folder.solutions(ProblemFolder.REJECTED))) {
+            if (Files.isDirectory(entry)) {
+                passedOver(entry);
+            } else {
+                warn(entry, "it goes in the folder of its verdict, such as rejected/wrong-answer/");
+            }
+        }
+        for (Path reference : folder.references()) {
+            String name = Submission.nameOf(Disk.name(reference));
+            if (folder.problem().groups().stream()
+                    .noneMatch(group -> folder.problem().holdsReferenceTo(name, group))) {
+                warn(reference, "slowReferences excuses it from every group");
+            }
+        }
+    }
+
+    private void passedOver(Path solutions) {
+        List<Path> used = folder.solutionsIn(solutions);
+        ProblemFolder.listed(solutions).stream()
+                .filter(file -> !used.contains(file))
+                .forEach(file -> warn(file, "it is not a solution"));
+    }
+
+    private void warn(Path path, String why) {
+        if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
+            ProblemFolder.listed(path).forEach(inner -> warn(inner, why));
+        } else {
+            warnings.add(folder.workspace().root().relativize(path) + " is not used: " + why);
+        }
+    }
+}
