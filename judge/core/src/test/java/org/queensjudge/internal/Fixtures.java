@@ -11,13 +11,13 @@ import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
+import org.queensjudge.internal.engine.grade.Job;
 import org.queensjudge.internal.engine.grade.Judge;
-import org.queensjudge.internal.engine.run.Engine;
 import org.queensjudge.internal.io.Disk;
 import org.queensjudge.internal.load.problem.ProblemFolder;
 import org.queensjudge.internal.load.problem.Workspace;
@@ -25,10 +25,15 @@ import org.queensjudge.internal.model.problem.Problem;
 import org.queensjudge.internal.model.problem.ProblemVersion;
 import org.queensjudge.internal.model.problem.StoredCase;
 import org.queensjudge.internal.model.problem.TestCase;
+import org.queensjudge.internal.model.result.Audience;
+import org.queensjudge.internal.model.result.CaseResult;
+import org.queensjudge.internal.model.result.Feedback;
 import org.queensjudge.internal.model.result.Grade;
-import org.queensjudge.internal.model.result.Layer;
 import org.queensjudge.internal.model.result.Rules;
 import org.queensjudge.internal.model.result.Verdict;
+import org.queensjudge.internal.model.standings.Measurement;
+import org.queensjudge.internal.model.standings.Size;
+import org.queensjudge.internal.model.standings.Timing;
 import org.queensjudge.internal.model.submission.Submission;
 import org.queensjudge.internal.process.ClassArchives;
 import org.queensjudge.internal.report.TextReport;
@@ -68,24 +73,28 @@ public final class Fixtures {
     public static final String RIGHT = "class Solution {\n" + MEMBERS + "}\n";
     public static final String WRONG = "class Solution {\n" + WRONG_MEMBERS + "}\n";
 
-    private static Engine engine;
     private static Judge judge;
 
     private Fixtures() {}
 
     /** Its children end with this JVM. */
-    public static synchronized Engine engine() {
-        if (engine == null) {
-            engine = new Engine(Set.of(Layer.values()), ClassArchives.NONE);
-        }
-        return engine;
-    }
-
     public static synchronized Judge judge() {
         if (judge == null) {
-            judge = new Judge(engine(), folder("n-queens"), Rules.DEFAULT);
+            judge = new Judge(ClassArchives.NONE);
         }
         return judge;
+    }
+
+    public static Grade grade(Submission submission, ProblemVersion version) {
+        return grade(judge(), submission, version);
+    }
+
+    public static Grade grade(Judge judge, Submission submission, ProblemVersion version) {
+        return judge.grade(new Job(submission, version, Rules.DEFAULT, folder("n-queens")::neighbours));
+    }
+
+    public static Feedback whole(Grade grade) {
+        return Feedback.of(grade, Audience.GRADER);
     }
 
     public static ProblemFolder folder(String id) {
@@ -111,11 +120,11 @@ public final class Fixtures {
     }
 
     public static Grade grade(Submission submission) {
-        return judge().grade(submission, data("sample", null));
+        return grade(submission, data("sample", null));
     }
 
     public static void assertVerdict(Grade grade, Verdict verdict, String... mentions) {
-        String text = TextReport.PLAIN.of(grade);
+        String text = TextReport.PLAIN.of(whole(grade));
         assertThat(grade.verdict()).as(text).isEqualTo(verdict);
         for (String mention : mentions) {
             assertThat(text).contains(mention);
@@ -157,5 +166,24 @@ public final class Fixtures {
 
     public static List<TestCase> cases(ProblemVersion version) {
         return version.cases().stream().map(StoredCase::read).toList();
+    }
+
+    /** An accepted entry of a comparison. */
+    public static Measurement measurement(String name, boolean reference, Map<String, Timing> timings) {
+        CaseResult passed = new CaseResult(
+                "a", "a", "", new CaseResult.GroupTerms("main", 1, false, false), 1, 1, 1, Optional.empty(), "");
+        return new Measurement(
+                whole(Grade.of(
+                        Submission.of("S.java", name).named(name), List.of(), List.of(passed), Map.of("S.java", name))),
+                reference,
+                false,
+                timings,
+                "");
+    }
+
+    public static List<Size> sizes(ProblemVersion version) {
+        return cases(version).stream()
+                .map(one -> Size.of(one, Audience.STUDENT))
+                .toList();
     }
 }

@@ -7,7 +7,7 @@ import java.util.Set;
 import org.junit.jupiter.api.DynamicTest;
 import org.opentest4j.TestAbortedException;
 import org.queensjudge.internal.model.fault.JudgeFault;
-import org.queensjudge.internal.model.result.Grade;
+import org.queensjudge.internal.model.result.Feedback;
 import org.queensjudge.internal.model.result.Verdict;
 import org.queensjudge.internal.report.TestEntry;
 
@@ -16,7 +16,7 @@ final class GradeTests {
     private GradeTests() {}
 
     /** The first case with each verdict is explained in full, so that nine failures are not nine screens. */
-    static List<DynamicTest> of(Grade grade) {
+    static List<DynamicTest> of(Feedback grade) {
         Set<Verdict> explained = new HashSet<>();
         List<DynamicTest> tests = new ArrayList<>();
         for (TestEntry entry : TestEntry.of(grade)) {

@@ -6,19 +6,18 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.DynamicTest;
+import org.queensjudge.internal.engine.grade.Job;
 import org.queensjudge.internal.engine.grade.Judge;
-import org.queensjudge.internal.engine.run.Engine;
 import org.queensjudge.internal.io.Disk;
 import org.queensjudge.internal.load.problem.ProblemFolder;
 import org.queensjudge.internal.load.problem.Workspace;
 import org.queensjudge.internal.load.submission.Submissions;
 import org.queensjudge.internal.model.fault.BadInput;
 import org.queensjudge.internal.model.problem.ProblemVersion;
-import org.queensjudge.internal.model.result.Grade;
-import org.queensjudge.internal.model.result.Layer;
+import org.queensjudge.internal.model.result.Audience;
+import org.queensjudge.internal.model.result.Feedback;
 import org.queensjudge.internal.model.result.Rules;
 import org.queensjudge.internal.model.submission.Submission;
 import org.queensjudge.internal.process.ClassArchives;
@@ -101,15 +100,14 @@ public final class QueensJudge {
     }
 
     private List<DynamicTest> grade(Submission submission, Rules rules) {
-        try (Engine engine = new Engine(Set.of(Layer.values()), ClassArchives.NONE)) {
+        try (Judge judge = new Judge(ClassArchives.NONE)) {
             ProblemFolder folder = Workspace.find(root, id);
             ProblemVersion data = folder.version(groups, timeLimit, memoryLimit).validated();
-            try (Judge judge = new Judge(engine, folder, rules)) {
-                Grade grade = judge.grade(submission, data).forStudents();
-                engine.warning().ifPresent(System.err::println);
-                System.out.println((TextReport.PLAIN.headline(grade) + "\n" + TextReport.notes(grade)).strip());
-                return GradeTests.of(grade);
-            }
+            Feedback feedback =
+                    Feedback.of(judge.grade(new Job(submission, data, rules, folder::neighbours)), Audience.STUDENT);
+            judge.engine().warning().ifPresent(System.err::println);
+            System.out.println(TextReport.PLAIN.brief(feedback));
+            return GradeTests.of(feedback);
         }
     }
 }

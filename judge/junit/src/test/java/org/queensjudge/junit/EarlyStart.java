@@ -4,19 +4,15 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.Future;
 import org.junit.platform.launcher.LauncherSession;
 import org.junit.platform.launcher.LauncherSessionListener;
 import org.queensjudge.internal.engine.grade.Judge;
-import org.queensjudge.internal.engine.run.Engine;
 import org.queensjudge.internal.io.Disk;
 import org.queensjudge.internal.load.problem.ProblemFolder;
 import org.queensjudge.internal.load.submission.Submissions;
-import org.queensjudge.internal.model.fault.BadInput;
-import org.queensjudge.internal.model.fault.JudgeFault;
+import org.queensjudge.internal.model.fault.Fault;
 import org.queensjudge.internal.model.problem.Problem;
-import org.queensjudge.internal.model.result.Layer;
 import org.queensjudge.internal.model.result.Rules;
 import org.queensjudge.internal.process.Background;
 import org.queensjudge.internal.process.ClassArchives;
@@ -28,10 +24,10 @@ import org.queensjudge.internal.process.Training;
  * a JDK it archives javac's classes, for the next.
  */
 public final class EarlyStart implements LauncherSessionListener {
-    private static Future<Engine> starting;
+    private static Future<Judge> starting;
 
-    static Engine engine() {
-        return starting == null ? new Engine(Set.of(Layer.values()), ClassArchives.NONE) : Background.await(starting);
+    static Judge judge() {
+        return starting == null ? new Judge(ClassArchives.NONE) : Background.await(starting);
     }
 
     private static Path archives() {
@@ -44,9 +40,7 @@ public final class EarlyStart implements LauncherSessionListener {
         if (starting == null && System.getProperty("solution") != null) {
 
             starting = Background.start(
-                    "engine-start",
-                    () -> new Engine(
-                            Set.of(Layer.values()), new ClassArchives(Optional.of(archives()), Optional.empty())));
+                    "engine-start", () -> new Judge(new ClassArchives(Optional.of(archives()), Optional.empty())));
         }
     }
 
@@ -57,14 +51,11 @@ public final class EarlyStart implements LauncherSessionListener {
         }
         try (Training training = new Training(archives())) {
 
-            try (Engine engine = new Engine(
-                            Set.of(Layer.values()),
-                            new ClassArchives(Optional.empty(), Optional.of(training.folder())));
-                    Judge judge = new Judge(engine, problem, Rules.DEFAULT)) {
-                judge.compile(Submissions.read(problem.file(Problem.STARTER)));
+            try (Judge judge = new Judge(new ClassArchives(Optional.empty(), Optional.of(training.folder())))) {
+                judge.compile(Submissions.read(problem.file(Problem.STARTER)), problem.problem(), Rules.DEFAULT);
             }
             training.dump("compiler", "");
-        } catch (IOException | InterruptedException | BadInput | JudgeFault e) {
+        } catch (IOException | InterruptedException | Fault e) {
             System.err.println("No fast start was prepared: " + e.getMessage());
         }
     }

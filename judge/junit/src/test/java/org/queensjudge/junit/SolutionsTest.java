@@ -6,14 +6,15 @@ import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
+import org.queensjudge.internal.engine.grade.Job;
 import org.queensjudge.internal.engine.grade.Judge;
-import org.queensjudge.internal.engine.run.Engine;
 import org.queensjudge.internal.load.problem.ProblemFolder;
 import org.queensjudge.internal.load.problem.Workspace;
 import org.queensjudge.internal.load.submission.Submissions;
 import org.queensjudge.internal.model.fault.BadInput;
 import org.queensjudge.internal.model.problem.ProblemVersion;
-import org.queensjudge.internal.model.result.Grade;
+import org.queensjudge.internal.model.result.Audience;
+import org.queensjudge.internal.model.result.Feedback;
 import org.queensjudge.internal.model.submission.Submission;
 import org.queensjudge.internal.report.Scoreboard;
 import org.queensjudge.internal.report.TextReport;
@@ -22,15 +23,15 @@ import org.queensjudge.internal.report.TextReport;
 class SolutionsTest {
     @TestFactory
     List<DynamicTest> grades() {
-        try (Engine engine = EarlyStart.engine()) {
+        try (Judge judge = EarlyStart.judge()) {
             Optional<Submission> solution = MavenOptions.solution();
-            List<Grade> grades = new ArrayList<>();
+            List<Feedback> grades = new ArrayList<>();
             if (solution.isPresent()) {
-                grades.add(gradeOne(engine, solution.get()));
+                grades.add(gradeOne(judge, solution.get()));
             } else {
-                problems().forEach(problem -> grades.addAll(gradeAll(engine, problem)));
+                problems().forEach(problem -> grades.addAll(gradeAll(judge, problem)));
             }
-            engine.warning().ifPresent(System.out::println);
+            judge.engine().warning().ifPresent(System.out::println);
             if (grades.isEmpty()) {
                 throw new BadInput("There is nothing to grade; pass -Dsolution=PATH.");
             }
@@ -50,34 +51,34 @@ class SolutionsTest {
         });
     }
 
-    private static Grade gradeOne(Engine engine, Submission submission) {
+    private static Feedback gradeOne(Judge judge, Submission submission) {
         ProblemFolder problem = MavenOptions.problem();
         ProblemVersion data = problem.version(MavenOptions.selection(problem));
-        try (Judge judge = new Judge(engine, problem, MavenOptions.rules())) {
-            Grade grade = judge.grade(submission, data).forStudents();
-            data.validated();
-            System.out.println(
-                    "\n" + (TextReport.PLAIN.headline(grade) + "\n" + TextReport.notes(grade)).strip() + "\n");
-            EarlyStart.prepareTheNext(problem);
-            return grade;
-        }
+        Feedback grade = grade(judge, submission, problem, data);
+        data.validated();
+        System.out.println("\n" + TextReport.PLAIN.brief(grade) + "\n");
+        EarlyStart.prepareTheNext(problem);
+        return grade;
     }
 
-    private static List<Grade> gradeAll(Engine engine, ProblemFolder problem) {
+    private static Feedback grade(Judge judge, Submission submission, ProblemFolder folder, ProblemVersion version) {
+        return Feedback.of(
+                judge.grade(new Job(submission, version, MavenOptions.rules(), folder::neighbours)), Audience.STUDENT);
+    }
+
+    private static List<Feedback> gradeAll(Judge judge, ProblemFolder problem) {
         ProblemVersion data = problem.version(MavenOptions.selection(problem)).validated();
         List<Path> candidates = ProblemFolder.listed(problem.solutions(ProblemFolder.CANDIDATES));
-        List<Grade> grades = new ArrayList<>();
-        try (Judge judge = new Judge(engine, problem, MavenOptions.rules())) {
-            for (Path path : problem.references()) {
-                Submission reference = Submissions.read(path);
-                ProblemVersion held = data.forReference(reference.name());
-                if (!held.cases().isEmpty()) {
-                    grades.add(judge.grade(reference, held).forStudents());
-                }
+        List<Feedback> grades = new ArrayList<>();
+
+        for (Path path : problem.references()) {
+            Submission reference = Submissions.read(path);
+            ProblemVersion held = data.forReference(reference.name());
+            if (!held.cases().isEmpty()) {
+                grades.add(grade(judge, reference, problem, held));
             }
-            candidates.forEach(
-                    path -> grades.add(judge.grade(Submissions.read(path), data).forStudents()));
         }
+        candidates.forEach(path -> grades.add(grade(judge, Submissions.read(path), problem, data)));
         System.out.print("\n" + Scoreboard.of(data.selection(), grades));
         grades.stream()
                 .filter(grade -> !grade.notes().isEmpty())

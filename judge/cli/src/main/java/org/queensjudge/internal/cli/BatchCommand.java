@@ -8,9 +8,9 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.queensjudge.internal.io.Disk;
 import org.queensjudge.internal.jobs.batch.Batch;
-import org.queensjudge.internal.jobs.batch.Row;
 import org.queensjudge.internal.load.problem.ProblemFolder;
 import org.queensjudge.internal.model.fault.BadInput;
+import org.queensjudge.internal.model.result.Row;
 import org.queensjudge.internal.model.result.Verdict;
 import org.queensjudge.internal.model.text.Printable;
 import org.queensjudge.internal.model.text.Words;
@@ -57,7 +57,7 @@ final class BatchCommand extends GradingCommand {
         protect(List.of(source));
         Path folder = Disk.path(out);
         ProblemFolder from = folder();
-        Batch batch = new Batch(engine(), from, from.version(selection(from)).validated(), rules(), folder);
+        Batch batch = new Batch(judge(), from, from.version(selection(from)).validated(), rules(), audience(), folder);
         console.warnOfMissingLayer();
         List<Batch.Result> results = batch.grade(Disk.path(source), jobs, console.progress());
         report(stream -> stream.write(

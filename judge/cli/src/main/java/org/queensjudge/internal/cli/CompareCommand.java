@@ -2,15 +2,15 @@ package org.queensjudge.internal.cli;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.queensjudge.internal.engine.run.Engine;
+import org.queensjudge.internal.engine.grade.Judge;
 import org.queensjudge.internal.jobs.compare.Benchmark;
 import org.queensjudge.internal.jobs.compare.Contender;
-import org.queensjudge.internal.jobs.compare.Measurement;
-import org.queensjudge.internal.jobs.compare.Standings;
-import org.queensjudge.internal.jobs.compare.StandingsReport;
 import org.queensjudge.internal.load.problem.ProblemFolder;
 import org.queensjudge.internal.model.problem.Selection;
+import org.queensjudge.internal.model.standings.Measurement;
+import org.queensjudge.internal.model.standings.Standings;
 import org.queensjudge.internal.report.Format;
+import org.queensjudge.internal.report.StandingsReport;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -47,10 +47,10 @@ final class CompareCommand extends GradingCommand {
                 paths.stream().map(this::submission).toList(),
                 only.stream().map(String::strip).toList());
         protect(paths);
-        Engine engine = engine();
+        Judge judge = judge();
         Benchmark benchmark = new Benchmark(folder, selection, sizes);
         console.warnOfMissingLayer();
-        Standings standings = benchmark.run(engine, contenders, rules(), console.progress());
+        Standings standings = benchmark.run(judge, contenders, rules(), audience(), console.progress());
         report(out -> new StandingsReport(standings).write(chosen, out));
         return Main.exitCode(standings.entries().stream().map(Measurement::verdict));
     }

@@ -10,39 +10,37 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Set;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
-import org.queensjudge.internal.engine.run.Engine;
+import org.queensjudge.internal.engine.grade.Judge;
 import org.queensjudge.internal.io.Disk;
+import org.queensjudge.internal.jobs.Progress;
 import org.queensjudge.internal.model.fault.BadInput;
 import org.queensjudge.internal.model.fault.Fault;
 import org.queensjudge.internal.model.fault.JudgeFault;
-import org.queensjudge.internal.model.result.Layer;
 import org.queensjudge.internal.model.text.Printable;
-import org.queensjudge.internal.report.Progress;
 
-/** What commands share: the two output streams, and the engine if any of them needs it. */
+/** What commands share: the two output streams, and the judge if any of them needs it. */
 final class Console implements AutoCloseable {
     private static final int BAR_WIDTH = 24;
 
     private final OutputStream out = new FileOutputStream(FileDescriptor.out);
     private final PrintStream err = new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8);
-    private @Nullable Engine engine;
+    private @Nullable Judge judge;
     private boolean warned;
     private int barLength;
 
-    Engine engine() {
-        if (engine == null) {
-            engine = new Engine(Set.of(Layer.values()), Archives.given());
+    Judge judge() {
+        if (judge == null) {
+            judge = new Judge(Archives.given());
         }
-        return engine;
+        return judge;
     }
 
     void warnOfMissingLayer() {
         if (!warned) {
             warned = true;
-            engine().warning().ifPresent(this::say);
+            judge().engine().warning().ifPresent(this::say);
         }
     }
 
@@ -123,8 +121,8 @@ final class Console implements AutoCloseable {
     @Override
     public synchronized void close() {
         clearBar();
-        if (engine != null) {
-            engine.close();
+        if (judge != null) {
+            judge.close();
         }
     }
 }

@@ -23,7 +23,7 @@ final class DoctorCommand extends Subcommand {
     @Override
     int run() {
         console.print("Queens Judge " + Jvm.judgeVersion() + "\nJDK " + Jvm.version() + " at " + Jvm.home() + "\n\n");
-        List<LayerTrials.Result> results = new LayerTrials(console.engine()).run();
+        List<LayerTrials.Result> results = new LayerTrials(console.judge().engine()).run();
         Table table = new Table(3);
         results.forEach(result ->
                 table.add(List.of(result.layer().label(), result.works() ? "works" : "MISSING", result.evidence())));

@@ -37,7 +37,7 @@ final class GenerateCommand extends Subcommand {
             throw new BadInput(
                     id + " is inside the jar, where nothing can be written; pass --root with a folder that has it.");
         }
-        Map<Path, Generation.Change> changes = new Generation(console.engine(), problem).run(force);
+        Map<Path, Generation.Change> changes = new Generation(console.judge(), problem).run(force);
         changes.forEach((file, change) -> {
             String name = Printable.line(file.toString());
             console.print(

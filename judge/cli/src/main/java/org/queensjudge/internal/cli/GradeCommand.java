@@ -2,17 +2,19 @@ package org.queensjudge.internal.cli;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.queensjudge.internal.engine.grade.Judge;
+import java.util.function.Function;
+import org.queensjudge.internal.engine.check.Answers;
+import org.queensjudge.internal.engine.grade.Job;
+import org.queensjudge.internal.jobs.Progress;
 import org.queensjudge.internal.load.problem.ProblemFolder;
 import org.queensjudge.internal.model.fault.BadInput;
+import org.queensjudge.internal.model.fault.BrokenProblem;
 import org.queensjudge.internal.model.problem.ProblemVersion;
 import org.queensjudge.internal.model.problem.Selection;
-import org.queensjudge.internal.model.result.Circumstances;
 import org.queensjudge.internal.model.result.Grade;
 import org.queensjudge.internal.model.submission.Submission;
 import org.queensjudge.internal.model.text.Printable;
 import org.queensjudge.internal.report.Format;
-import org.queensjudge.internal.report.Progress;
 import org.queensjudge.internal.report.TextReport;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -37,9 +39,6 @@ final class GradeCommand extends GradingCommand {
     @Option(names = "--watch", description = "Grade again whenever a submission is saved.")
     boolean watch;
 
-    @Option(names = "--show-hidden", description = "Explain the cases of hidden groups too.")
-    boolean showHidden;
-
     GradeCommand(Console console) {
         super(console);
     }
@@ -57,27 +56,35 @@ final class GradeCommand extends GradingCommand {
         List<Submission> submissions = paths.stream().map(this::submission).toList();
         protect(paths);
         ProblemVersion data = folder.version(selection);
-        try (Judge judge = new Judge(engine(), folder, rules())) {
-            if (watch) {
-                engine().keepWarm();
-            }
-            List<Grade> grades = new ArrayList<>();
-            Progress progress = submissions.size() > 1 ? console.progress() : Progress.NONE;
-            for (Submission submission : submissions) {
-                progress.reached(grades.size(), submissions.size(), submission.name());
-
-                grades.add(judge.grade(submission, data));
-            }
-            show(chosen, data.validated(), grades);
-            return watch
-                    ? watch(watcher, judge, chosen, data, grades)
-                    : Main.exitCode(grades.stream().map(Grade::verdict));
+        Function<Submission, Grade> grading =
+                submission -> judge().grade(new Job(submission, data, rules(), folder::neighbours));
+        List<Grade> grades = new ArrayList<>();
+        Progress progress = submissions.size() > 1 ? console.progress() : Progress.NONE;
+        if (watch) {
+            judge().engine().keepWarm();
         }
+        for (Submission submission : submissions) {
+            progress.reached(grades.size(), submissions.size(), submission.name());
+            grades.add(grading.apply(submission));
+        }
+        show(chosen, data.validated(), grades);
+        return watch
+                ? watch(watcher, grading, chosen, data, grades)
+                : Main.exitCode(grades.stream().map(Grade::verdict));
     }
 
-    private int watch(Watcher watcher, Judge judge, Format chosen, ProblemVersion data, List<Grade> grades) {
+    private int watch(
+            Watcher watcher,
+            Function<Submission, Grade> grading,
+            Format chosen,
+            ProblemVersion data,
+            List<Grade> grades) {
         console.say("Watching for changes. Press Ctrl-C to stop.");
-        judge.answers().compileChecker();
+        try (Answers answers = judge().answers(data.problem())) {
+            answers.compileChecker();
+        } catch (BrokenProblem broken) {
+            console.say(broken);
+        }
         while (!Thread.currentThread().isInterrupted()) {
 
             int changed = watcher.awaitChange();
@@ -88,7 +95,7 @@ final class GradeCommand extends GradingCommand {
                 console.say(Printable.line(String.valueOf(midSave.getMessage())));
                 continue;
             }
-            grades.set(changed, judge.grade(submission, data));
+            grades.set(changed, grading.apply(submission));
             show(chosen, data, chosen == Format.TEXT && output == null ? List.of(grades.get(changed)) : grades);
         }
         return Main.FAULT;
@@ -97,6 +104,6 @@ final class GradeCommand extends GradingCommand {
     private void show(Format chosen, ProblemVersion data, List<Grade> grades) {
         console.warnOfMissingLayer();
         TextReport text = new TextReport(output == null && console.colour());
-        report(out -> chosen.write(Circumstances.of(engine(), data, rules()), grades, showHidden, text, out));
+        report(out -> chosen.write(judge().circumstances(data, rules()), grades, audience(), text, out));
     }
 }

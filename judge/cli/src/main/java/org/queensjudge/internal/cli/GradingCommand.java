@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.queensjudge.internal.engine.grade.Judge;
 import org.queensjudge.internal.engine.run.Engine;
 import org.queensjudge.internal.io.Disk;
 import org.queensjudge.internal.load.problem.ProblemFolder;
@@ -12,6 +13,7 @@ import org.queensjudge.internal.load.problem.Workspace;
 import org.queensjudge.internal.load.submission.Submissions;
 import org.queensjudge.internal.model.fault.BadInput;
 import org.queensjudge.internal.model.problem.Selection;
+import org.queensjudge.internal.model.result.Audience;
 import org.queensjudge.internal.model.result.Rules;
 import org.queensjudge.internal.model.submission.Submission;
 import picocli.CommandLine.Option;
@@ -56,6 +58,9 @@ abstract class GradingCommand extends Subcommand {
     @Nullable
     String output;
 
+    @Option(names = "--show-hidden", description = "Explain the cases of hidden groups too.")
+    boolean showHidden;
+
     GradingCommand(Console console) {
         super(console);
     }
@@ -68,18 +73,22 @@ abstract class GradingCommand extends Subcommand {
         return Selection.of(folder.problem(), cases, timeLimit, memoryLimit);
     }
 
+    final Audience audience() {
+        return Audience.showingHidden(showHidden);
+    }
+
     final Rules rules() {
         return new Rules(strict, className, !noSkip);
     }
 
-    /** The engine, once it is known to confine workers if that was required. */
-    final Engine engine() {
-        Engine engine = console.engine();
+    /** The judge, once it is known to confine workers if that was required. */
+    final Judge judge() {
+        Engine engine = console.judge().engine();
         if (requireSandbox && !engine.confined()) {
             throw new BadInput("--require-sandbox was given, but the kernel isolation layer is missing: "
                     + engine.kernelStatus() + ".");
         }
-        return engine;
+        return console.judge();
     }
 
     final Submission submission(String typed) {

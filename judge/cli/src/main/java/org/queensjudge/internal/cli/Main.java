@@ -19,7 +19,7 @@ public final class Main {
         try (Console console = new Console()) {
             // The child JVMs take longest to start, so they go first.
             if (args.length > 1 && (args[0].equals("grade") || args[0].equals("batch"))) {
-                console.engine();
+                console.judge();
             }
             code = run(args, console);
         }

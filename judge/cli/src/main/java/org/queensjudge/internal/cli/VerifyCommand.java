@@ -9,6 +9,7 @@ import org.queensjudge.internal.load.problem.ProblemFolder;
 import org.queensjudge.internal.load.problem.Workspace;
 import org.queensjudge.internal.model.fault.BrokenProblem;
 import org.queensjudge.internal.model.problem.Selection;
+import org.queensjudge.internal.model.result.Audience;
 import org.queensjudge.internal.model.text.Printable;
 import org.queensjudge.internal.report.TextReport;
 import picocli.CommandLine.Command;
@@ -39,6 +40,9 @@ final class VerifyCommand extends Subcommand {
     @Nullable
     String memoryLimit;
 
+    @Option(names = "--show-hidden", description = "Explain the cases of hidden groups too.")
+    boolean showHidden;
+
     private boolean failed;
     private boolean broken;
 
@@ -55,11 +59,13 @@ final class VerifyCommand extends Subcommand {
             console.print(next.problem().id() + "\n");
             console.warnOfMissingLayer();
             try {
-                Verification.run(
-                        console.engine(),
-                        next,
-                        Selection.of(next.problem(), cases, timeLimit, memoryLimit),
-                        this::show);
+                new Verification(
+                                console.judge(),
+                                next,
+                                Selection.of(next.problem(), cases, timeLimit, memoryLimit),
+                                Audience.showingHidden(showHidden),
+                                this::show)
+                        .run();
             } catch (BrokenProblem e) {
                 broken(e);
             }

@@ -22,18 +22,23 @@ public sealed interface Compilation {
 
     /**
      * Why there is no program.
-     *
+     * @param gist the summary without its place
      * @param otherMethods if the wanted method is missing, the names of those that are there
      */
     record Failed(
-            String summary, String detail, List<String> otherMethods, List<Note> notes, Map<String, String> sources)
+            String summary,
+            String gist,
+            String detail,
+            List<String> otherMethods,
+            List<Note> notes,
+            Map<String, String> sources)
             implements Compilation {
         public static Failed because(String summary) {
-            return new Failed(summary, "", List.of(), List.of(), Map.of());
+            return new Failed(summary, summary, "", List.of(), List.of(), Map.of());
         }
 
         public Failed with(List<Note> otherNotes, Map<String, String> otherSources) {
-            return new Failed(summary, detail, otherMethods, otherNotes, otherSources);
+            return new Failed(summary, gist, detail, otherMethods, otherNotes, otherSources);
         }
     }
 }

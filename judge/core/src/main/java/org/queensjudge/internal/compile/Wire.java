@@ -82,6 +82,7 @@ public final class Wire {
             writeTexts(built.staticFields(), out);
         } else if (compilation instanceof Compilation.Failed failed) {
             writeText(failed.summary(), out);
+            writeText(failed.gist(), out);
             writeText(failed.detail(), out);
             writeTexts(failed.otherMethods(), out);
         }
@@ -99,7 +100,7 @@ public final class Wire {
         }
         return in.readBoolean()
                 ? new Compilation.Built(Program.read(in), readTexts(in), notes, sources)
-                : new Compilation.Failed(readText(in), readText(in), readTexts(in), notes, sources);
+                : new Compilation.Failed(readText(in), readText(in), readText(in), readTexts(in), notes, sources);
     }
 
     private static void writeTexts(List<String> texts, DataOutputStream out) throws IOException {

@@ -11,34 +11,46 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiPredicate;
 import java.util.function.Function;
 import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
 import org.queensjudge.internal.model.fault.BadInput;
 import org.queensjudge.internal.model.text.Words;
 
 /** A small JSON document as a tree whose nodes know their place, so that every complaint can name it. */
 public final class JsonTree {
-    private final String place;
+    private final Path file;
+    private final int line;
+    private final @Nullable JsonTree parent;
+    private final String step;
     private final JsonToken token;
     private final String text;
     private final Map<String, JsonTree> children = new LinkedHashMap<>();
 
-    private JsonTree(Path file, JsonParser parser) throws IOException {
-        place = Json.place(file, parser);
+    private JsonTree(Path file, JsonParser parser, @Nullable JsonTree parent, String step) throws IOException {
+        this.file = file;
+        this.parent = parent;
+        this.step = step;
+        line = parser.currentTokenLocation().getLineNr();
         token = parser.currentToken();
         text = parser.getText();
         while (token.isStructStart() && !parser.nextValue().isStructEnd()) {
-            String key = token == JsonToken.START_OBJECT ? parser.currentName() : String.valueOf(children.size());
-            children.put(key, new JsonTree(file, parser));
+            String name = token == JsonToken.START_OBJECT ? parser.currentName() : String.valueOf(children.size());
+            children.put(name, new JsonTree(file, parser, this, name));
         }
     }
 
     public static JsonTree read(Path file, byte[] bytes) {
-        return Json.read(file, new ByteArrayInputStream(bytes), parser -> new JsonTree(file, parser));
+        return Json.read(file, new ByteArrayInputStream(bytes), parser -> new JsonTree(file, parser, null, ""));
     }
 
     public BadInput complaint(String problem) {
-        return new BadInput(place + ": " + problem);
+        return new BadInput(file + ":" + line + (parent == null ? "" : " at " + pointer()) + ": " + problem);
+    }
+
+    private String pointer() {
+        return parent == null ? "" : parent.pointer() + "/" + step;
     }
 
     /** Checks that this is an object with no keys but these. */
@@ -109,7 +121,7 @@ public final class JsonTree {
     }
 
     /** Writes this node out again, without the members and items that fail a test of their key and node. */
-    public void write(JsonGenerator out, java.util.function.BiPredicate<String, JsonTree> keep) throws IOException {
+    public void write(JsonGenerator out, BiPredicate<String, JsonTree> keep) throws IOException {
         switch (token) {
             case VALUE_STRING -> out.writeString(text);
             case START_ARRAY -> out.writeStartArray();

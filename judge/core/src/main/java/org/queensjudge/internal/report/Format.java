@@ -8,7 +8,9 @@ import java.io.OutputStream;
 import java.util.List;
 import java.util.Locale;
 import org.queensjudge.internal.model.fault.BadInput;
+import org.queensjudge.internal.model.result.Audience;
 import org.queensjudge.internal.model.result.Circumstances;
+import org.queensjudge.internal.model.result.Feedback;
 import org.queensjudge.internal.model.result.Grade;
 import org.queensjudge.internal.model.text.Words;
 
@@ -31,21 +33,17 @@ public enum Format {
         return offered.get(index);
     }
 
-    /**
-     * Writes a report.
-     *
-     * @param showHidden whether formats other than JSON show what hidden cases hold
-     */
-    public void write(Circumstances run, List<Grade> grades, boolean showHidden, TextReport text, OutputStream out)
+    /** JSON is the grader's record, whatever the audience. */
+    public void write(Circumstances run, List<Grade> grades, Audience audience, TextReport text, OutputStream out)
             throws IOException {
-        List<Grade> shown =
-                showHidden ? grades : grades.stream().map(Grade::forStudents).toList();
+        List<Feedback> shown =
+                grades.stream().map(grade -> Feedback.of(grade, audience)).toList();
         switch (this) {
             case TEXT ->
                 out.write(shown.stream().map(text::of).collect(joining("\n")).getBytes(UTF_8));
             case JSON -> JsonReport.write(run, grades, out);
-            case HTML -> HtmlReport.write(run, shown, out);
-            case JUNIT -> JUnitReport.write(run, shown, out);
+            case HTML -> HtmlReport.write(run.problem().title(), run.provenance(audience), shown, out);
+            case JUNIT -> JUnitReport.write(run.problem().id(), shown, out);
             case GRADESCOPE -> GradescopeReport.write(shown.get(0), out);
         }
     }

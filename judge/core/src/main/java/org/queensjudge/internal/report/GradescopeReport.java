@@ -4,14 +4,14 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.io.OutputStream;
 import org.queensjudge.internal.io.Json;
-import org.queensjudge.internal.model.result.Grade;
+import org.queensjudge.internal.model.result.Feedback;
 import org.queensjudge.internal.model.result.Verdict;
 
 /** Gradescope's {@code results.json}, out of 100. */
 public final class GradescopeReport {
     private GradescopeReport() {}
 
-    public static void write(Grade grade, OutputStream stream) throws IOException {
+    public static void write(Feedback grade, OutputStream stream) throws IOException {
         try (JsonGenerator out = Json.pretty(stream)) {
             out.writeStartObject();
             // With no score Gradescope reports a failed autograder, which is better than a zero nobody earned.
@@ -19,7 +19,7 @@ public final class GradescopeReport {
             if (judged) {
                 out.writeNumberField("score", grade.score());
             }
-            out.writeStringField("output", (TextReport.PLAIN.headline(grade) + "\n" + TextReport.notes(grade)).strip());
+            out.writeStringField("output", TextReport.PLAIN.brief(grade));
             out.writeStringField("output_format", "text");
             out.writeStringField("test_output_format", "text");
             out.writeArrayFieldStart("tests");

@@ -4,42 +4,74 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import org.queensjudge.internal.model.result.CaseResult;
-import org.queensjudge.internal.model.result.Circumstances;
 import org.queensjudge.internal.model.result.Exhibit;
 import org.queensjudge.internal.model.result.Explanation;
-import org.queensjudge.internal.model.result.Grade;
+import org.queensjudge.internal.model.result.Feedback;
 import org.queensjudge.internal.model.result.Verdict;
 import org.queensjudge.internal.model.text.Words;
 
-/** Grades as one page that needs nothing else. */
+/** Grades as one page that needs nothing else. Its records are what {@code grades.html} shows. */
 public final class HtmlReport {
     private static final int CELL = 10;
 
+    record Page(String title, String footer, List<Section> grades) {}
+
+    record Section(
+            String name,
+            Pages.Badge verdict,
+            String score,
+            String passed,
+            List<Remark> notes,
+            List<Mistake> failures,
+            List<Line> cases,
+            List<Pages.Listing> sources,
+            String sha256) {}
+
+    record Remark(String kind, String text) {}
+
+    record Mistake(
+            String where,
+            String summary,
+            String detail,
+            List<Figure> exhibits,
+            String input,
+            String output,
+            boolean open) {}
+
+    record Line(String name, Pages.Badge verdict, String time, boolean forfeited, String points) {}
+
+    record Figure(
+            String title,
+            String remark,
+            String text,
+            boolean drawn,
+            int width,
+            int height,
+            int pixels,
+            List<Square> cells,
+            List<Centre> marks) {}
+
+    record Square(int x, int y, String shade, String symbol) {}
+
+    record Centre(int x, int y) {}
+
     private HtmlReport() {}
 
-    public static void write(Circumstances run, List<Grade> grades, OutputStream stream) throws IOException {
-        String title = run.problem().title()
-                + (grades.size() == 1 ? ": " + grades.get(0).name() : "");
+    public static void write(String problem, String footer, List<Feedback> grades, OutputStream stream)
+            throws IOException {
+        String title = problem + (grades.size() == 1 ? ": " + grades.get(0).name() : "");
         Pages.write(
                 "grades",
-                Map.of(
-                        "title",
-                        title,
-                        "footer",
-                        run.provenance(),
-                        "grades",
-                        grades.stream().map(HtmlReport::grade).toList()),
+                new Page(title, footer, grades.stream().map(HtmlReport::section).toList()),
                 stream);
     }
 
-    private static Map<String, Object> grade(Grade grade) {
-        List<Map<String, Object>> failures = new ArrayList<>();
-        grade.explanation().ifPresent(explanation -> failures.add(failure("", explanation, "", "", true)));
-        for (CaseResult result : grade.cases()) {
+    private static Section section(Feedback grade) {
+        List<Mistake> failures = new ArrayList<>();
+        grade.explanation().ifPresent(explanation -> failures.add(mistake("", explanation, "", "", true)));
+        for (Feedback.Case result : grade.cases()) {
             if (result.verdict() != Verdict.SKIPPED && result.explanation().isPresent()) {
-                failures.add(failure(
+                failures.add(mistake(
                         result.name(),
                         result.explanation().get(),
                         result.input(),
@@ -47,93 +79,66 @@ public final class HtmlReport {
                         failures.isEmpty()));
             }
         }
-        return Map.of(
-                "name", grade.name(),
-                "verdict", Pages.verdict(grade.verdict()),
-                "score", grade.verdict() == Verdict.JUDGE_ERROR ? "" : Words.decimal(grade.score(), 1),
-                "passed",
-                        grade.cases().isEmpty()
-                                ? ""
-                                : grade.passedCases() + " of "
-                                        + Words.count(grade.cases().size(), "case"),
-                "notes",
-                        grade.notes().stream()
-                                .map(note -> Map.of("kind", note.kind().label(), "text", note.text()))
-                                .toList(),
-                "failures", failures,
-                "cases",
-                        grade.cases().stream().map(result -> row(grade, result)).toList(),
-                "sources", Pages.sources(grade.sources()),
-                "sha256", grade.sha256());
+        return new Section(
+                grade.name(),
+                Pages.Badge.of(grade.verdict()),
+                grade.verdict() == Verdict.JUDGE_ERROR ? "" : Words.decimal(grade.score(), 1),
+                grade.cases().isEmpty()
+                        ? ""
+                        : grade.passedCases() + " of "
+                                + Words.count(grade.cases().size(), "case"),
+                grade.notes().stream()
+                        .map(note -> new Remark(note.kind().label(), note.text()))
+                        .toList(),
+                failures,
+                grade.cases().stream().map(HtmlReport::line).toList(),
+                Pages.Listing.of(grade.sources()),
+                grade.sha256());
     }
 
-    private static Map<String, Object> row(Grade grade, CaseResult result) {
-        return Map.of(
-                "name",
+    private static Line line(Feedback.Case result) {
+        return new Line(
                 result.name(),
-                "verdict",
-                Pages.verdict(result.verdict()),
-                "time",
+                Pages.Badge.of(result.verdict()),
                 result.timeMs() > 0 ? Words.millis(result.timeMs()) : "",
-                "forfeited",
-                result.passed() && grade.earned(result) < grade.worth(result),
-                "points",
-                Words.decimal(grade.earned(result), 1) + " / " + Words.decimal(grade.worth(result), 1));
+                result.passed() && result.earned() < result.worth(),
+                Words.decimal(result.earned(), 1) + " / " + Words.decimal(result.worth(), 1));
     }
 
-    private static Map<String, Object> failure(
-            String name, Explanation explanation, String input, String output, boolean open) {
-        return Map.of(
-                "case", name,
-                "summary", explanation.summary(),
-                "detail", explanation.detail(),
-                "exhibits",
-                        explanation.exhibits().stream().map(HtmlReport::exhibit).toList(),
-                "input", input,
-                "output", output,
-                "open", open);
+    private static Mistake mistake(String where, Explanation explanation, String input, String output, boolean open) {
+        return new Mistake(
+                where,
+                explanation.summary(),
+                explanation.detail(),
+                explanation.exhibits().stream().map(HtmlReport::figure).toList(),
+                input,
+                output,
+                open);
     }
 
-    private static Map<String, Object> exhibit(Exhibit exhibit) {
-        List<Map<String, Object>> cells = new ArrayList<>();
+    private static Figure figure(Exhibit exhibit) {
+        List<Square> cells = new ArrayList<>();
         int columns = 1;
         for (int row = 0; row < exhibit.grid().size(); row++) {
             List<String> line = exhibit.grid().get(row);
             columns = Math.max(columns, line.size());
             for (int column = 0; column < line.size(); column++) {
                 String symbol = exhibit.symbols().getOrDefault(line.get(column), line.get(column));
-                cells.add(Map.of(
-                        "x",
-                        column * CELL,
-                        "y",
-                        row * CELL,
-                        "shade",
-                        (row + column) % 2 == 0 ? "light" : "dark",
-                        "symbol",
-                        symbol));
+                cells.add(new Square(column * CELL, row * CELL, (row + column) % 2 == 0 ? "light" : "dark", symbol));
             }
         }
-        List<Map<String, Integer>> marks = exhibit.marks().stream()
-                .map(mark -> Map.of("x", mark.column() * CELL + CELL / 2, "y", mark.row() * CELL + CELL / 2))
+        List<Centre> marks = exhibit.marks().stream()
+                .map(mark -> new Centre(mark.column() * CELL + CELL / 2, mark.row() * CELL + CELL / 2))
                 .toList();
-        return Map.of(
-                "title",
+        return new Figure(
                 exhibit.title(),
-                "remark",
                 exhibit.remark(),
-                "text",
                 exhibit.text(),
-                "drawn",
                 !cells.isEmpty(),
-                "width",
                 columns * CELL,
-                "height",
                 exhibit.grid().size() * CELL,
-                "pixels",
                 Math.min(320, columns * 40),
-                "cells",
                 cells,
-                "marks",
                 marks);
     }
 }

@@ -6,8 +6,7 @@ import java.util.List;
 import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
-import org.queensjudge.internal.model.result.Circumstances;
-import org.queensjudge.internal.model.result.Grade;
+import org.queensjudge.internal.model.result.Feedback;
 import org.queensjudge.internal.model.result.Verdict;
 import org.queensjudge.internal.model.text.Words;
 
@@ -15,14 +14,14 @@ import org.queensjudge.internal.model.text.Words;
 public final class JUnitReport {
     private JUnitReport() {}
 
-    public static void write(Circumstances run, List<Grade> grades, OutputStream stream) throws IOException {
+    public static void write(String problem, List<Feedback> grades, OutputStream stream) throws IOException {
         try {
             XMLStreamWriter out = XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(stream, "UTF-8");
             out.writeStartDocument("UTF-8", "1.0");
             start(out, "testsuites", 0);
-            out.writeAttribute("name", run.problem().id());
-            for (Grade grade : grades) {
-                suite(run, grade, out);
+            out.writeAttribute("name", problem);
+            for (Feedback grade : grades) {
+                suite(problem, grade, out);
             }
             out.writeCharacters("\n");
             out.writeEndDocument();
@@ -33,7 +32,7 @@ public final class JUnitReport {
         }
     }
 
-    private static void suite(Circumstances run, Grade grade, XMLStreamWriter out) throws XMLStreamException {
+    private static void suite(String problem, Feedback grade, XMLStreamWriter out) throws XMLStreamException {
         List<TestEntry> tests = TestEntry.of(grade);
         start(out, "testsuite", 1);
         out.writeAttribute("name", grade.name());
@@ -49,7 +48,7 @@ public final class JUnitReport {
                 Words.decimal(tests.stream().mapToDouble(TestEntry::seconds).sum(), 3));
         for (TestEntry test : tests) {
             start(out, "testcase", 2);
-            out.writeAttribute("classname", run.problem().id() + "." + grade.name());
+            out.writeAttribute("classname", problem + "." + grade.name());
             out.writeAttribute("name", test.name());
             out.writeAttribute("time", Words.decimal(test.seconds(), 3));
             if (test.verdict() != Verdict.ACCEPTED) {

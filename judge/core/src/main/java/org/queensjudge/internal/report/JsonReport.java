@@ -7,9 +7,12 @@ import java.util.List;
 import org.queensjudge.internal.io.Json;
 import org.queensjudge.internal.model.problem.Group;
 import org.queensjudge.internal.model.problem.Selection;
+import org.queensjudge.internal.model.result.Audience;
 import org.queensjudge.internal.model.result.CaseResult;
 import org.queensjudge.internal.model.result.Circumstances;
+import org.queensjudge.internal.model.result.Feedback;
 import org.queensjudge.internal.model.result.Grade;
+import org.queensjudge.internal.model.result.Row;
 import org.queensjudge.internal.model.result.Rules;
 import org.queensjudge.internal.model.submission.Note;
 
@@ -74,13 +77,25 @@ public final class JsonReport {
         out.writeEndObject();
     }
 
-    public static void writeFields(Grade grade, JsonGenerator out) throws IOException {
+    /** A submission of a batch. */
+    public static void write(Row row, Grade grade, JsonGenerator out) throws IOException {
+        out.writeStartObject();
+        out.writeStringField("id", row.id());
+        out.writeBooleanField("late", row.late());
+        out.writeBooleanField("needsReview", row.needsReview());
+        out.writeStringField("feedback", row.feedback());
+        writeFields(grade, out);
+        out.writeEndObject();
+    }
+
+    private static void writeFields(Grade grade, JsonGenerator out) throws IOException {
         out.writeStringField("name", grade.name());
         out.writeStringField("source", grade.source());
         out.writeStringField("sha256", grade.sha256());
         out.writeStringField("verdict", grade.verdict().name());
         out.writeNumberField("score", grade.score());
-        out.writeStringField("message", TextReport.message(grade));
+        Feedback whole = Feedback.of(grade, Audience.GRADER);
+        out.writeStringField("message", TextReport.message(whole));
         out.writeArrayFieldStart("notes");
         for (Note note : grade.notes()) {
             out.writeStartObject();
@@ -90,7 +105,8 @@ public final class JsonReport {
         }
         out.writeEndArray();
         out.writeArrayFieldStart("cases");
-        for (CaseResult result : grade.cases()) {
+        for (int i = 0; i < grade.cases().size(); i++) {
+            CaseResult result = grade.cases().get(i);
             out.writeStartObject();
             out.writeStringField("id", result.id());
             out.writeStringField("name", result.name());
@@ -99,7 +115,7 @@ public final class JsonReport {
             out.writeNumberField("timeMs", result.timeMs());
             out.writeNumberField("cpuMs", result.cpuMs());
             out.writeNumberField("timeLimitMs", result.timeLimitMs());
-            out.writeStringField("message", TextReport.explain(result));
+            out.writeStringField("message", TextReport.explain(whole.cases().get(i)));
             out.writeStringField("output", result.output());
             out.writeEndObject();
         }

@@ -15,7 +15,7 @@ import org.queensjudge.internal.model.result.Verdict;
 import org.queensjudge.internal.model.text.Printable;
 
 /** Fills in the HTML templates. They escape everything, and no page has a script or loads anything. */
-public final class Pages {
+final class Pages {
     private static final Mustache.Compiler COMPILER = Mustache.compiler()
             .emptyStringIsFalse(true)
             .withLoader(name -> new StringReader(Disk.resource(Pages.class, name + ".html")));
@@ -23,38 +23,36 @@ public final class Pages {
 
     private Pages() {}
 
-    /** Writes a page from a model that has at least a title and a footer. */
-    public static void write(String name, Map<String, ?> model, OutputStream stream) throws IOException {
+    /** Writes a page from a record that has at least a title and a footer. */
+    static void write(String name, Record model, OutputStream stream) throws IOException {
         Template template =
                 TEMPLATES.computeIfAbsent(name, unused -> COMPILER.compile(Disk.resource(Pages.class, name + ".html")));
         stream.write(template.execute(model).getBytes(UTF_8));
     }
 
     /** What the verdict template shows. The sign says what the colour does. */
-    public static Map<String, Object> verdict(Verdict verdict) {
-        String style = verdict == Verdict.ACCEPTED
-                ? "good"
-                : verdict == Verdict.SKIPPED || verdict == Verdict.JUDGE_ERROR ? "unsure" : "bad";
-        return Map.of(
-                "label",
-                verdict.label(),
-                "style",
-                style,
-                "sign",
-                style.equals("good") ? "✓" : style.equals("bad") ? "✗" : "?");
+    record Badge(String label, String style, String sign) {
+        static Badge of(Verdict verdict) {
+            return switch (verdict) {
+                case ACCEPTED -> new Badge(verdict.label(), "good", "✓");
+                case SKIPPED, JUDGE_ERROR -> new Badge(verdict.label(), "unsure", "?");
+                default -> new Badge(verdict.label(), "bad", "✗");
+            };
+        }
     }
 
     /** What the sources template shows. */
-    public static List<Map<String, Object>> sources(Map<String, String> sources) {
-        return sources.entrySet().stream()
-                .map(source -> Map.<String, Object>of(
-                        "path", Printable.line(source.getKey()),
-                        "lines",
-                                Printable.lines(source.getValue())
-                                        .stripTrailing()
-                                        .lines()
-                                        .map(String::stripTrailing)
-                                        .toList()))
-                .toList();
+    record Listing(String path, List<String> lines) {
+        static List<Listing> of(Map<String, String> sources) {
+            return sources.entrySet().stream()
+                    .map(source -> new Listing(
+                            Printable.line(source.getKey()),
+                            Printable.lines(source.getValue())
+                                    .stripTrailing()
+                                    .lines()
+                                    .map(String::stripTrailing)
+                                    .toList()))
+                    .toList();
+        }
     }
 }

@@ -4,19 +4,18 @@ import java.util.ArrayList;
 import java.util.List;
 import org.queensjudge.internal.model.problem.Group;
 import org.queensjudge.internal.model.problem.Selection;
-import org.queensjudge.internal.model.result.CaseResult;
-import org.queensjudge.internal.model.result.Grade;
+import org.queensjudge.internal.model.result.Feedback;
 import org.queensjudge.internal.model.text.Words;
 
 /** Grades side by side, with each group's total time where all of it passed. */
 public final class Scoreboard {
     private Scoreboard() {}
 
-    public static String of(Selection selection, List<Grade> grades) {
+    public static String of(Selection selection, List<Feedback> grades) {
         List<String> head = new ArrayList<>(List.of(selection.problem().id(), "verdict", "score"));
         selection.groups().forEach(group -> head.add(group.name()));
         Table table = new Table(2).add(head);
-        for (Grade grade : grades) {
+        for (Feedback grade : grades) {
             List<String> row =
                     new ArrayList<>(List.of(grade.name(), grade.verdict().label(), Words.decimal(grade.score(), 1)));
             selection.groups().forEach(group -> row.add(cell(grade, group)));
@@ -25,14 +24,14 @@ public final class Scoreboard {
         return table.toString();
     }
 
-    private static String cell(Grade grade, Group group) {
-        List<CaseResult> results = grade.cases().stream()
-                .filter(result -> result.group().name().equals(group.name()))
+    private static String cell(Feedback grade, Group group) {
+        List<Feedback.Case> results = grade.cases().stream()
+                .filter(result -> result.group().equals(group.name()))
                 .toList();
-        long passed = results.stream().filter(CaseResult::passed).count();
-        if (results.isEmpty() || passed < results.size() || group.hidden()) {
+        long passed = results.stream().filter(Feedback.Case::passed).count();
+        if (results.isEmpty() || passed < results.size() || results.stream().allMatch(result -> result.timeMs() == 0)) {
             return results.isEmpty() ? "-" : passed + "/" + results.size();
         }
-        return Words.millis(results.stream().mapToDouble(CaseResult::timeMs).sum());
+        return Words.millis(results.stream().mapToDouble(Feedback.Case::timeMs).sum());
     }
 }

@@ -2,7 +2,7 @@ package org.queensjudge.internal.report;
 
 import java.util.List;
 import org.queensjudge.internal.model.result.Explanation;
-import org.queensjudge.internal.model.result.Grade;
+import org.queensjudge.internal.model.result.Feedback;
 import org.queensjudge.internal.model.result.Verdict;
 
 /**
@@ -12,7 +12,7 @@ import org.queensjudge.internal.model.result.Verdict;
  */
 public record TestEntry(
         String name, Verdict verdict, String summary, String text, double seconds, double earned, double worth) {
-    public static List<TestEntry> of(Grade grade) {
+    public static List<TestEntry> of(Feedback grade) {
         if (grade.cases().isEmpty()) {
             String name = grade.verdict() == Verdict.COMPILE_ERROR ? "compiles" : "is judged";
             String summary = grade.explanation().map(Explanation::summary).orElse("");
@@ -20,15 +20,13 @@ public record TestEntry(
         }
         return grade.cases().stream()
                 .map(result -> new TestEntry(
-                        result.name().equals(result.id())
-                                ? result.id()
-                                : result.name() + " (" + result.group().name() + ")",
+                        result.name().equals(result.id()) ? result.id() : result.name() + " (" + result.group() + ")",
                         result.verdict(),
                         TextReport.summary(result),
                         result.passed() ? "" : TextReport.explainWithOutput(result),
                         result.timeMs() / 1000,
-                        grade.earned(result),
-                        grade.worth(result)))
+                        result.earned(),
+                        result.worth()))
                 .toList();
     }
 }

@@ -7,10 +7,9 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
-import org.queensjudge.internal.model.result.CaseResult;
 import org.queensjudge.internal.model.result.Exhibit;
 import org.queensjudge.internal.model.result.Explanation;
-import org.queensjudge.internal.model.result.Grade;
+import org.queensjudge.internal.model.result.Feedback;
 import org.queensjudge.internal.model.result.Verdict;
 import org.queensjudge.internal.model.text.Words;
 
@@ -23,10 +22,10 @@ public record TextReport(boolean colour) {
     private static final int OTHER_FAILURES = 12;
 
     /** A headline, the first failure in full, and a line for each other. */
-    public String of(Grade grade) {
+    public String of(Feedback grade) {
         List<String> blocks = new ArrayList<>();
         grade.explanation().ifPresent(explanation -> blocks.add(explain(explanation)));
-        List<CaseResult> failed =
+        List<Feedback.Case> failed =
                 grade.cases().stream().filter(result -> !result.passed()).toList();
         if (!failed.isEmpty()) {
             int width = Math.min(
@@ -62,19 +61,24 @@ public record TextReport(boolean colour) {
                         .collect(joining());
     }
 
-    public String headline(Grade grade) {
+    public String headline(Feedback grade) {
         String file = StringUtils.substringAfterLast("/" + grade.source().replace('\\', '/'), "/");
         String counts = grade.cases().isEmpty()
                 ? ""
                 : "   " + grade.passedCases() + "/" + grade.cases().size() + " cases";
         String score = grade.verdict() == Verdict.JUDGE_ERROR ? "" : "   score " + Words.decimal(grade.score(), 1);
         String slowest = grade.cases().stream()
-                .filter(result -> grade.accepted() && result.timeMs() > 0)
-                .max(Comparator.comparingDouble(CaseResult::timeMs))
+                .filter(result -> grade.verdict() == Verdict.ACCEPTED && result.timeMs() > 0)
+                .max(Comparator.comparingDouble(Feedback.Case::timeMs))
                 .map(result -> "   slowest " + result.name() + ", " + Words.millis(result.timeMs()))
                 .orElse("");
         return (file.startsWith(grade.name()) ? file : grade.name()) + "   " + paint(grade.verdict()) + counts + score
                 + slowest;
+    }
+
+    /** The headline and the notes, for where the cases are shown as tests. */
+    public String brief(Feedback grade) {
+        return (headline(grade) + "\n" + notes(grade)).strip();
     }
 
     public String paint(Verdict verdict) {
@@ -82,25 +86,25 @@ public record TextReport(boolean colour) {
         return colour ? "\u001B[1;" + code + "m" + verdict.label() + "\u001B[0m" : verdict.label();
     }
 
-    public static String notes(Grade grade) {
+    public static String notes(Feedback grade) {
         return grade.notes().stream()
                 .map(note -> "note (" + note.kind().label() + "): " + note.text())
                 .collect(joining("\n"));
     }
 
     /** The full explanation of a submission's verdict; empty if it was accepted. */
-    public static String message(Grade grade) {
+    public static String message(Feedback grade) {
         return grade.explanation()
                 .map(TextReport::explain)
                 .or(() -> grade.firstFailure().map(first -> first.name() + ": " + explain(first)))
                 .orElse("");
     }
 
-    public static String summary(CaseResult result) {
+    public static String summary(Feedback.Case result) {
         return result.explanation().map(Explanation::summary).orElse("");
     }
 
-    public static String explain(CaseResult result) {
+    public static String explain(Feedback.Case result) {
         return result.explanation()
                 .map(explanation -> explanation.summary()
                         + (result.input().isEmpty() ? "" : "\n\ninput: " + result.input())
@@ -108,7 +112,7 @@ public record TextReport(boolean colour) {
                 .orElse("");
     }
 
-    public static String explainWithOutput(CaseResult result) {
+    public static String explainWithOutput(Feedback.Case result) {
         List<String> lines = result.output().lines().toList();
         String printed = lines.stream()
                 .limit(OUTPUT_LINES)

@@ -141,7 +141,7 @@ class FormsIT {
     void theCompilerSurvives(String statements) {
         Grade grade = Fixtures.grade(Fixtures.doing(statements));
         assertVerdict(grade, Verdict.COMPILE_ERROR);
-        assertThat(TextReport.message(grade)).containsAnyOf("stopped at the limit", "too complex");
+        assertThat(TextReport.message(Fixtures.whole(grade))).containsAnyOf("stopped at the limit", "too complex");
         assertVerdict(Fixtures.grade(Fixtures.RIGHT), Verdict.ACCEPTED);
     }
 

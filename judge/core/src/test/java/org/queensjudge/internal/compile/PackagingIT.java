@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
@@ -23,7 +24,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.queensjudge.internal.Fixtures;
-import org.queensjudge.internal.engine.grade.Judge;
+import org.queensjudge.internal.engine.grade.Job;
 import org.queensjudge.internal.model.problem.Problem;
 import org.queensjudge.internal.model.problem.ProblemVersion;
 import org.queensjudge.internal.model.result.Grade;
@@ -196,15 +197,11 @@ class PackagingIT {
     @Test
     void strictTurnsRepairsOffAndAClassCanBePicked() {
         ProblemVersion data = Fixtures.data("sample", null);
-        try (Judge judge = new Judge(Fixtures.engine(), Fixtures.folder("n-queens"), new Rules(true, "Other", true))) {
-            String both = WRONG + RIGHT.replace("Solution", "Other");
-            assertVerdict(
-                    judge.grade(Submission.of("S.java", both), data),
-                    Verdict.ACCEPTED,
-                    "Judged Other",
-                    "also in Solution");
-            assertVerdict(judge.grade(Submission.of("S.java", both + "That is all."), data), Verdict.COMPILE_ERROR);
-            assertVerdict(judge.grade(Submission.of("S.java", RIGHT), data), Verdict.COMPILE_ERROR, "no class Other");
-        }
+        Function<String, Grade> strictly = source ->
+                Fixtures.judge().grade(new Job(Submission.of("S.java", source), data, new Rules(true, "Other", true)));
+        String both = WRONG + RIGHT.replace("Solution", "Other");
+        assertVerdict(strictly.apply(both), Verdict.ACCEPTED, "Judged Other", "also in Solution");
+        assertVerdict(strictly.apply(both + "That is all."), Verdict.COMPILE_ERROR);
+        assertVerdict(strictly.apply(RIGHT), Verdict.COMPILE_ERROR, "no class Other");
     }
 }

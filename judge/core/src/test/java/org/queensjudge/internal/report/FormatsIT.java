@@ -19,15 +19,14 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.queensjudge.internal.Fixtures;
 import org.queensjudge.internal.io.Disk;
 import org.queensjudge.internal.io.JsonTree;
-import org.queensjudge.internal.jobs.compare.Measurement;
-import org.queensjudge.internal.jobs.compare.Standings;
-import org.queensjudge.internal.jobs.compare.StandingsReport;
-import org.queensjudge.internal.jobs.compare.Timing;
 import org.queensjudge.internal.model.problem.ProblemVersion;
+import org.queensjudge.internal.model.result.Audience;
 import org.queensjudge.internal.model.result.Circumstances;
 import org.queensjudge.internal.model.result.Grade;
 import org.queensjudge.internal.model.result.Rules;
-import org.queensjudge.internal.model.result.Verdict;
+import org.queensjudge.internal.model.standings.Measurement;
+import org.queensjudge.internal.model.standings.Standings;
+import org.queensjudge.internal.model.standings.Timing;
 import org.queensjudge.internal.model.submission.Submission;
 import org.queensjudge.internal.process.Child;
 import org.w3c.dom.Element;
@@ -46,8 +45,8 @@ class FormatsIT {
         String source = Fixtures.doing("System.out.print(\"" + HOSTILE
                 + "\\0\"); if (n == 4) return List.of(List.of(\"Q...\", \".Q..\", \"..Q.\", \"...Q\")); if (n == 2) throw new Error(\""
                 + HOSTILE + "\\033\");");
-        grade = Fixtures.judge().grade(Submission.of("<b>\u0007.java", source), DATA);
-        run = Circumstances.of(Fixtures.engine(), DATA, Rules.DEFAULT);
+        grade = Fixtures.grade(Submission.of("<b>\u0007.java", source), DATA);
+        run = Fixtures.judge().circumstances(DATA, Rules.DEFAULT);
     }
 
     @Test
@@ -57,7 +56,7 @@ class FormatsIT {
 
     private Path write(Format format) {
         Path file = folder.resolve("report." + format.name().toLowerCase(Locale.ROOT));
-        Disk.write(file, out -> format.write(run, List.of(grade), false, TextReport.PLAIN, out));
+        Disk.write(file, out -> format.write(run, List.of(grade), Audience.STUDENT, TextReport.PLAIN, out));
         return file;
     }
 
@@ -99,9 +98,10 @@ class FormatsIT {
 
         Map<String, Timing> timings =
                 Map.of("main/05", new Timing(1, 1, 1, 0), "main/09", new Timing(900, 800, 1000, 1 << 30));
-        Measurement entry = new Measurement(HOSTILE, false, Verdict.ACCEPTED, "", true, timings, "", grade.sources());
+        Measurement entry = Fixtures.measurement(HOSTILE, false, timings);
         Path comparison = folder.resolve("comparison.html");
-        Disk.write(comparison, out -> new StandingsReport(new Standings(run, Fixtures.cases(DATA), List.of(entry)))
+        Disk.write(comparison, out -> new StandingsReport(
+                        new Standings(run, Audience.STUDENT, Fixtures.sizes(DATA), List.of(entry)))
                 .write(Format.HTML, out));
         assertThat(inBrowser(comparison, dark)).isEqualTo("overflow=0 injected=0 joined=0 lines=1 " + background);
     }

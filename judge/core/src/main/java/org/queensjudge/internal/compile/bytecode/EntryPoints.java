@@ -157,8 +157,10 @@ public final class EntryPoints {
         methods.stream().limit(NEAREST).forEach(method -> detail.append("\nfound   ")
                 .append(Classes.has(method.access, Opcodes.ACC_ABSTRACT) ? "abstract " : "")
                 .append(MethodTypes.of(method).describe(method.name)));
+        String summary = "there is no method " + request.signature();
         return new Compilation.Failed(
-                "there is no method " + request.signature(),
+                summary,
+                summary,
                 detail + (methods.isEmpty() ? "\nfound   no methods at all" : ""),
                 methods.stream().map(method -> method.name).distinct().toList(),
                 List.of(),

@@ -92,7 +92,12 @@ final class Diagnosis {
                         .map(Piece::name)
                         .toList();
         return new Compilation.Failed(
-                headline(errors.get(0)), String.join("\n\n", parts), methods, List.of(), Map.of());
+                headline(errors.get(0)),
+                firstLine(errors.get(0)),
+                String.join("\n\n", parts),
+                methods,
+                List.of(),
+                Map.of());
     }
 
     private static Optional<Definition> chosen(List<Source> sources, Request request) {
@@ -100,8 +105,11 @@ final class Diagnosis {
     }
 
     private static String headline(CompileError error) {
-        return error.source().place(error.offset()) + ": "
-                + StringUtils.abbreviate(StringUtils.substringBefore(error.message(), "\n"), 300);
+        return error.source().place(error.offset()) + ": " + firstLine(error);
+    }
+
+    private static String firstLine(CompileError error) {
+        return StringUtils.abbreviate(StringUtils.substringBefore(error.message(), "\n"), 300);
     }
 
     private static Optional<String> newerJava(CompileError error) {

@@ -4,30 +4,39 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import org.queensjudge.internal.engine.run.Engine;
+import java.util.TreeMap;
+import org.queensjudge.internal.model.fault.Fault;
 import org.queensjudge.internal.model.problem.Comparison;
 import org.queensjudge.internal.model.problem.Problem;
 import org.queensjudge.internal.model.problem.TestCase;
 import org.queensjudge.internal.model.result.Exhibit;
 import org.queensjudge.internal.model.result.Explanation;
+import org.queensjudge.internal.model.submission.Note;
 import org.queensjudge.internal.model.text.Words;
 import org.queensjudge.internal.model.value.Shown;
 import org.queensjudge.internal.model.value.Type;
 import org.queensjudge.internal.model.value.Value;
 
-/** Decides whether a value answers a case of one problem, and if not explains why. */
+/** Decides whether a value answers a case of one problem, and if not explains why. It serves one job. */
 public final class Answers implements AutoCloseable {
     private final Comparison comparison;
     private final Type result;
     private final Differences differences;
     private final Optional<Checker> checker;
 
-    public Answers(Engine engine, Problem problem) {
+    private final Runnable release;
+
+    /** By whether the case was hidden, so that what happened on one of those changes nothing on the others. */
+    private final Map<Boolean, String> describerFaults = new TreeMap<>();
+
+    Answers(Problem problem, Optional<Checker> checker, Runnable release) {
+        this.release = release;
         comparison = problem.comparison();
         result = problem.contract().result();
         differences = new Differences(comparison);
-        checker = Checker.of(engine, problem);
+        this.checker = checker;
     }
 
     /** Finds a checker's compile errors now, and not at the first answer that needs it. */
@@ -36,15 +45,24 @@ public final class Answers implements AutoCloseable {
     }
 
     public boolean accepts(TestCase testCase, Value actual) {
+        return accepts(testCase.input(), testCase.expected(), actual);
+    }
+
+    public boolean accepts(List<Value> input, Value expected, Value actual) {
         return comparison.byChecker()
-                ? check(testCase, actual).isEmpty()
-                : differences.same(canonical(testCase.expected()), canonical(actual));
+                ? objection(input, expected, actual).isEmpty()
+                : differences.same(canonical(expected), canonical(actual));
+    }
+
+    /** What a checker that decides has against a value. Nothing if there is no such checker. */
+    public Optional<String> objection(List<Value> input, Value expected, Value actual) {
+        return comparison.byChecker() ? ask(input, expected, actual).map(Explanation::summary) : Optional.empty();
     }
 
     /** Nothing if the value is right. */
     public Optional<Explanation> check(TestCase testCase, Value actual) {
         if (comparison.byChecker()) {
-            return ask(checker.orElseThrow(), testCase, actual);
+            return ask(testCase.input(), testCase.expected(), actual);
         }
         Value wanted = canonical(testCase.expected());
         Value got = canonical(actual);
@@ -67,15 +85,15 @@ public final class Answers implements AutoCloseable {
         return Canonical.of(value, comparison.unordered());
     }
 
-    private Optional<Explanation> ask(Checker decider, TestCase testCase, Value actual) {
+    private Optional<Explanation> ask(List<Value> input, Value expected, Value actual) {
         Optional<String> misfit = differences.misfit(actual, result, 0, "");
         if (misfit.isPresent()) {
             return Optional.of(Explanation.of(
                     "returned " + Shown.of(actual, 80) + (actual instanceof Value.Null ? "" : ": " + misfit.get())));
         }
-        Value finding = decider.finding(testCase.input(), testCase.expected(), actual);
-        Exhibit drawn = Exhibit.drawn("returned", actual, finding, "");
-        return Exhibit.isRight(finding)
+        Value finding = checker.orElseThrow().finding(input, expected, actual);
+        Exhibit drawn = Exhibits.drawn("returned", actual, finding, "");
+        return Exhibits.isRight(finding)
                 ? Optional.empty()
                 : Optional.of(new Explanation(
                         drawn.remark(),
@@ -130,13 +148,27 @@ public final class Answers implements AutoCloseable {
     private Exhibit exhibit(String title, TestCase testCase, Value value, int depth, String remarkIfRight) {
         Optional<String> misfit =
                 differences.misfit(value, depth == 0 ? result : requireNonNull(result.item()), depth, "");
-        return misfit.isPresent() || checker.isEmpty()
-                ? Exhibit.plain(title, value, misfit.orElse(remarkIfRight))
-                : Exhibit.drawn(title, value, checker.get().finding(testCase.input(), value), remarkIfRight);
+        boolean hidden = testCase.group().hidden();
+        if (misfit.isEmpty() && checker.isPresent() && !describerFaults.containsKey(hidden)) {
+            try {
+                return Exhibits.drawn(title, value, checker.get().finding(testCase.input(), value), remarkIfRight);
+            } catch (Fault fault) {
+                describerFaults.put(hidden, fault.getMessage());
+            }
+        }
+        return Exhibits.plain(title, value, misfit.orElse(remarkIfRight));
+    }
+
+    /** How a checker that only explains has failed. That costs a drawing, and never a verdict. */
+    public List<Note> notes() {
+        return describerFaults.values().stream()
+                .distinct()
+                .map(fault -> new Note(Note.Kind.CHECKER_FAILED, fault + ".", true))
+                .toList();
     }
 
     @Override
     public void close() {
-        checker.ifPresent(Checker::close);
+        release.run();
     }
 }

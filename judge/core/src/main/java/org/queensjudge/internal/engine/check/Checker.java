@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 import org.queensjudge.internal.engine.run.Engine;
 import org.queensjudge.internal.model.problem.Problem;
@@ -22,14 +21,7 @@ final class Checker implements AutoCloseable {
 
     private final ProblemCode code;
 
-    private Checker(ProblemCode code) {
-        this.code = code;
-    }
-
-    static Optional<Checker> of(Engine engine, Problem problem) {
-        if (problem.text(Problem.CHECKER).isEmpty()) {
-            return Optional.empty();
-        }
+    Checker(Engine engine, Problem problem) {
         Type result = problem.contract().result();
         List<Signature.Parameter> parameters =
                 new ArrayList<>(problem.contract().inputs());
@@ -41,7 +33,7 @@ final class Checker implements AutoCloseable {
                     "value", problem.comparison().unordered().contains(1) ? requireNonNull(result.item()) : result));
         }
         String method = problem.comparison().byChecker() ? "check" : "describe";
-        return Optional.of(new Checker(new ProblemCode(engine, problem, Problem.CHECKER, method, parameters)));
+        code = new ProblemCode(engine, problem, Problem.CHECKER, method, parameters);
     }
 
     void compile() {

@@ -4,85 +4,84 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.queensjudge.internal.compile.Compilation;
 import org.queensjudge.internal.engine.check.Answers;
 import org.queensjudge.internal.engine.run.Engine;
 import org.queensjudge.internal.engine.run.Invocation;
 import org.queensjudge.internal.engine.run.Observation;
-import org.queensjudge.internal.engine.run.Outcome;
 import org.queensjudge.internal.engine.run.ProgramHandle;
 import org.queensjudge.internal.model.problem.Contract;
-import org.queensjudge.internal.model.problem.ProblemVersion;
 import org.queensjudge.internal.model.problem.StoredCase;
 import org.queensjudge.internal.model.problem.TestCase;
 import org.queensjudge.internal.model.result.CaseResult;
 import org.queensjudge.internal.model.result.Explanation;
+import org.queensjudge.internal.model.result.Failure;
 import org.queensjudge.internal.model.result.Grade;
-import org.queensjudge.internal.model.result.Rules;
 import org.queensjudge.internal.model.result.Verdict;
 import org.queensjudge.internal.model.submission.Note;
-import org.queensjudge.internal.model.submission.Submission;
-import org.queensjudge.internal.model.value.Value;
+import org.queensjudge.internal.model.text.Words;
 import org.queensjudge.internal.process.Background;
 
 /** Takes one compiled submission through its cases. */
 final class Grading {
     private static final int TIMEOUTS_BEFORE_SKIPPING = 3;
-    private static final int INPUT_WIDTH = 400;
+    private static final int RERUNS_NAMED = 5;
+    private static final Failure SKIPPED =
+            Failure.of(Failure.Kind.NOT_RUN, Explanation.of("not run, as three cases in a row ran out of time"));
 
-    private final Engine.Seat seat;
-    private final Answers answers;
-    private final Compilation.Built built;
+    private final Job job;
+    private final Consumer<CaseResult> listener;
     private final List<CaseResult> results = new ArrayList<>();
-    private final List<Note> notes;
+    private final List<StoredCase> reruns = new ArrayList<>();
+    private boolean onHiddenCase;
 
-    Grading(Engine.Seat seat, Answers answers, Compilation.Built built) {
-        this.seat = seat;
-        this.answers = answers;
-        this.built = built;
-        notes = new ArrayList<>(built.notes());
+    Grading(Job job, Consumer<CaseResult> listener) {
+        this.job = job;
+        this.listener = listener;
     }
 
-    Grade run(Submission submission, ProblemVersion data, Rules rules) {
+    boolean isOnHiddenCase() {
+        return onHiddenCase;
+    }
+
+    Grade run(Compilation.Built built, Engine.Seat seat, Answers answers) {
+        List<StoredCase> cases = job.version().cases();
+        Contract contract = job.version().problem().contract();
+        readAhead(cases);
         try (ProgramHandle handle = seat.handle(built.program())) {
-            readAhead(data.cases());
             int timeouts = 0;
-            for (StoredCase stored : data.cases()) {
+            for (StoredCase stored : cases) {
+                turnTo(stored.group().hidden(), handle);
                 TestCase testCase = stored.read();
-                Contract contract = data.problem().contract();
-                if (rules.skipping() && timeouts == TIMEOUTS_BEFORE_SKIPPING) {
-                    Ruling skipped = Ruling.of(
-                            Verdict.SKIPPED, Explanation.of("not run, as three cases in a row ran out of time"));
-                    results.add(result(
+                CaseResult result;
+                if (job.rules().skipping() && timeouts == TIMEOUTS_BEFORE_SKIPPING) {
+                    result = CaseResult.of(testCase, contract, Optional.of(SKIPPED), 0, 0, "");
+                } else {
+                    Observation seen = observe(handle, stored, testCase);
+                    result = CaseResult.of(
                             testCase,
                             contract,
-                            skipped,
-                            new Observation(
-                                    new Outcome.Returned(new Value.Null()), 0, List.of(), "", List.of(), List.of())));
-                    continue;
+                            new Ruling(built.sources()).onAnswer(seen, testCase, answers),
+                            seen.millis(),
+                            TimeUnit.NANOSECONDS.toMillis(seen.cpuNanos()),
+                            seen.output());
+                    timeouts = result.verdict() == Verdict.TIME_LIMIT_EXCEEDED ? timeouts + 1 : 0;
                 }
-                if (!testCase.group().hidden()
-                        && !results.isEmpty()
-                        && results.get(results.size() - 1).group().hidden()) {
-                    // The JDK's own static fields could carry a hidden input into a case that is shown.
-                    handle.stopWorker();
-                }
-                Observation observation = execute(handle, testCase);
-                Ruling ruling = Ruling.on(observation, testCase, answers, built.sources());
-                results.add(result(testCase, contract, ruling, observation));
-                timeouts = ruling.verdict() == Verdict.TIME_LIMIT_EXCEEDED ? timeouts + 1 : 0;
+                results.add(result);
+                listener.accept(result);
             }
-            Verdict verdict = results.stream()
-                    .filter(result -> !result.passed())
-                    .findFirst()
-                    .map(CaseResult::verdict)
-                    .orElse(Verdict.ACCEPTED);
-            if (verdict == Verdict.ACCEPTED && !built.staticFields().isEmpty()) {
+            List<Note> notes = new ArrayList<>(built.notes());
+            Stream.of(false, true).forEach(hidden -> rerunNote(hidden).ifPresent(notes::add));
+            notes.addAll(answers.notes());
+            if (!built.staticFields().isEmpty()) {
+                turnTo(false, handle);
                 new StaticLeaks(handle, answers, built.staticFields())
-                        .find(data.cases(), results)
+                        .find(cases, results)
                         .ifPresent(notes::add);
             }
-            return Grade.of(submission, verdict, Optional.empty(), notes, results, built.sources());
+            return Grade.of(job.submission(), notes, results, built.sources());
         }
     }
 
@@ -94,33 +93,35 @@ final class Grading {
         });
     }
 
-    private Observation execute(ProgramHandle handle, TestCase testCase) {
+    /** The JDK's own static fields could carry a hidden input into something that is shown. */
+    private void turnTo(boolean hidden, ProgramHandle handle) {
+        if (onHiddenCase && !hidden) {
+            handle.stopWorker();
+        }
+        onHiddenCase = hidden;
+    }
+
+    private Observation observe(ProgramHandle handle, StoredCase stored, TestCase testCase) {
         Observation first = handle.run(Invocation.of(testCase));
         if (!Ruling.isInDoubt(first, testCase.limits())) {
             return first;
         }
-
-        notes.add(new Note(
-                Note.Kind.RERUN,
-                "Case " + testCase.id() + " was close to its time limit , so it was run again alone."));
+        reruns.add(stored);
         handle.stopWorker();
         return handle.run(Invocation.of(testCase).quietly());
     }
 
-    private static CaseResult result(TestCase testCase, Contract contract, Ruling ruling, Observation observation) {
-        long nanos = observation.samples().isEmpty()
-                ? observation.cpuNanos()
-                : observation.samples().get(0).nanos();
-        return new CaseResult(
-                testCase.id(),
-                testCase.name(),
-                testCase.name().equals(testCase.id()) ? TestCase.show(contract, testCase.input(), INPUT_WIDTH) : "",
-                testCase.group(),
-                ruling.verdict(),
-                Math.round(nanos / 1e3) / 1e3,
-                TimeUnit.NANOSECONDS.toMillis(observation.cpuNanos()),
-                testCase.limits().time().toMillis(),
-                ruling.explanation(),
-                observation.output());
+    private Optional<Note> rerunNote(boolean hidden) {
+        List<String> ids = reruns.stream()
+                .filter(one -> one.group().hidden() == hidden)
+                .map(StoredCase::id)
+                .toList();
+        if (ids.isEmpty()) {
+            return Optional.empty();
+        }
+        String which = ids.size() == 1
+                ? "Case " + ids.get(0) + " was"
+                : (ids.size() > RERUNS_NAMED ? Words.count(ids.size(), "case") : "Cases " + Words.and(ids)) + " were";
+        return Optional.of(new Note(Note.Kind.RERUN, which + " close to the time limit, and run again alone.", hidden));
     }
 }

@@ -1,107 +1,130 @@
 package org.queensjudge.internal.engine.grade;
 
 import java.util.List;
-import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CancellationException;
-import java.util.function.Supplier;
+import java.util.function.Consumer;
 import org.queensjudge.internal.compile.Compilation;
 import org.queensjudge.internal.compile.Request;
 import org.queensjudge.internal.engine.check.Answers;
+import org.queensjudge.internal.engine.check.Checkers;
 import org.queensjudge.internal.engine.run.Engine;
-import org.queensjudge.internal.load.problem.ProblemFolder;
 import org.queensjudge.internal.model.fault.BadInput;
-import org.queensjudge.internal.model.fault.Fault;
 import org.queensjudge.internal.model.problem.Problem;
 import org.queensjudge.internal.model.problem.ProblemVersion;
+import org.queensjudge.internal.model.result.CaseResult;
+import org.queensjudge.internal.model.result.Circumstances;
 import org.queensjudge.internal.model.result.Explanation;
+import org.queensjudge.internal.model.result.Failure;
 import org.queensjudge.internal.model.result.Grade;
+import org.queensjudge.internal.model.result.Layer;
 import org.queensjudge.internal.model.result.Rules;
-import org.queensjudge.internal.model.result.Verdict;
 import org.queensjudge.internal.model.submission.Submission;
+import org.queensjudge.internal.process.ClassArchives;
+import org.queensjudge.internal.process.Jvm;
 
-/** Grades submissions for one problem: compile, run, check, rule. Any number of threads may use it at once. */
+/** Grades jobs: compile, run, check, rule. One judge serves any problem, on any number of threads, for any time. */
 public final class Judge implements AutoCloseable {
     private final Engine engine;
-    private final Problem problem;
-    private final Supplier<List<Problem>> neighbours;
-    private final Rules rules;
-    private final String starter;
-    private final Answers answers;
+    private final Checkers checkers;
 
-    public Judge(Engine engine, ProblemFolder folder, Rules rules) {
-        Problem problem = folder.problem();
-        neighbours = folder::neighbours;
-        this.engine = engine;
-        this.problem = problem;
-        this.rules = rules;
-        starter = problem.text(Problem.STARTER).orElse("");
-        answers = new Answers(engine, problem);
+    /** Starts the child JVMs in the background, and returns at once. */
+    public Judge(Set<Layer> layers, ClassArchives archives) {
+        engine = new Engine(layers, archives);
+        checkers = new Checkers(engine);
     }
 
-    /** A submission's failure is a verdict. So is the judge's own, and this is the one place where that happens. */
-    public Grade grade(Submission submission, ProblemVersion data) {
-        if (data.cases().isEmpty()) {
+    /** With every layer that works here. */
+    public Judge(ClassArchives archives) {
+        this(Set.of(Layer.values()), archives);
+    }
+
+    public Grade grade(Job job) {
+        return grade(job, unused -> {});
+    }
+
+    /**
+     * A submission's failure is a verdict, and so is that of the problem or the machine. To cancel, interrupt.
+     *
+     * @param listener is told of each case as it ends
+     * @throws CancellationException once the thread has been interrupted and the job's worker is gone
+     */
+    public Grade grade(Job job, Consumer<CaseResult> listener) {
+        Submission submission = job.submission();
+        if (job.version().cases().isEmpty()) {
             throw new BadInput("There are no cases to grade " + submission.name() + " on; select other groups.");
         }
-        try (Engine.Seat seat = engine.admit(data.limits())) {
-            Compilation compilation = compile(submission);
+        Grading grading = new Grading(job, listener);
+        try (Engine.Seat seat = engine.admit(job.version().limits());
+                Answers answers = answers(job.version().problem())) {
+            Compilation compilation = compile(submission, job.version().problem(), job.rules());
             if (compilation instanceof Compilation.Failed failed) {
-                return Grade.of(
-                        submission,
-                        Verdict.COMPILE_ERROR,
-                        Optional.of(explain(failed)),
-                        failed.notes(),
-                        List.of(),
-                        failed.sources());
+                return Grade.uncompiled(submission, explain(failed, job), failed.notes(), failed.sources());
             }
-            return new Grading(seat, answers, (Compilation.Built) compilation).run(submission, data, rules);
+            return grading.run((Compilation.Built) compilation, seat, answers);
         } catch (BadInput | CancellationException e) {
             throw e;
-        } catch (RuntimeException | OutOfMemoryError e) {
-            return Grade.faulted(
-                    submission, e instanceof Fault ? String.valueOf(e.getMessage()) : "the judge failed: " + e);
+        } catch (RuntimeException | OutOfMemoryError fault) {
+            return Grade.faulted(submission, fault, grading.isOnHiddenCase());
         }
     }
 
-    public Compilation compile(Submission submission) {
+    public Compilation compile(Submission submission, Problem problem, Rules rules) {
         if (submission.refusal().isPresent()) {
             return Compilation.Failed.because(submission.refusal().get());
         }
         return engine.compile(new Request(
                 submission.files(),
                 problem.contract(),
-                starter,
+                problem.text(Problem.STARTER).orElse(""),
                 engine.submissionRole(),
                 rules.strict(),
                 rules.className()));
     }
 
-    public Answers answers() {
-        return answers;
+    /** To be closed after use. */
+    public Answers answers(Problem problem) {
+        return checkers.answers(problem);
     }
 
-    private Explanation explain(Compilation.Failed failed) {
-        String suggestion = otherProblem(failed.otherMethods())
-                .map(other -> "\n\nIt has " + other.contract().anchor().name()
-                        + ", so it may be for another problem: try --problem " + other.id()
-                        + " (under Maven, -Dproblem=" + other.id() + ").")
-                .orElse("");
-        return Explanation.of(failed.summary(), (failed.detail() + suggestion).strip());
+    /** For running without grading. */
+    public Engine engine() {
+        return engine;
     }
 
-    private Optional<Problem> otherProblem(List<String> methods) {
-        return (methods.isEmpty() ? List.<Problem>of() : neighbours.get())
-                .stream()
-                        .filter(other -> !other.contract()
-                                        .anchor()
-                                        .name()
-                                        .equals(problem.contract().anchor().name())
-                                && methods.contains(other.contract().anchor().name()))
-                        .findFirst();
+    public Circumstances circumstances(ProblemVersion version, Rules rules) {
+        return new Circumstances(
+                Jvm.judgeVersion(),
+                Jvm.version(),
+                engine.isolation().stream().map(Layer::label).toList(),
+                version.selection(),
+                version.sha256(),
+                rules);
+    }
+
+    private static Failure explain(Compilation.Failed failed, Job job) {
+        String wanted = job.version().problem().contract().anchor().name();
+        String suggestion = "";
+        for (Problem other : failed.otherMethods().isEmpty()
+                ? List.<Problem>of()
+                : job.neighbours().get()) {
+            String method = other.contract().anchor().name();
+            if (suggestion.isEmpty()
+                    && !method.equals(wanted)
+                    && failed.otherMethods().contains(method)) {
+                suggestion = "\n\nIt has " + method + ", so it may be for another problem: try --problem " + other.id()
+                        + " (under Maven, -Dproblem=" + other.id() + ").";
+            }
+        }
+        return new Failure(
+                Failure.Kind.COMPILATION,
+                failed.gist(),
+                Explanation.of(failed.summary(), (failed.detail() + suggestion).strip()));
     }
 
     @Override
     public void close() {
-        answers.close();
+        checkers.close();
+        engine.close();
     }
 }

@@ -6,66 +6,83 @@ import org.apache.commons.lang3.StringUtils;
 import org.queensjudge.internal.engine.check.Answers;
 import org.queensjudge.internal.engine.run.Observation;
 import org.queensjudge.internal.engine.run.Outcome;
+import org.queensjudge.internal.engine.run.Trace;
 import org.queensjudge.internal.model.problem.Limits;
 import org.queensjudge.internal.model.problem.TestCase;
 import org.queensjudge.internal.model.result.Explanation;
-import org.queensjudge.internal.model.result.Verdict;
+import org.queensjudge.internal.model.result.Failure;
 import org.queensjudge.internal.model.text.Words;
 import org.queensjudge.internal.process.Overrun;
 import org.queensjudge.internal.worker.Caps;
 
-/** The one place where facts become a verdict. */
-public record Ruling(Verdict verdict, Optional<Explanation> explanation) {
-    /** In order of precedence: a restricted call, memory, threads, time, then how the call ended. */
-    public static Ruling on(Observation observation, TestCase testCase, Answers answers, Map<String, String> sources) {
-        Outcome outcome = observation.outcome();
-        Limits limits = testCase.limits();
-        TraceWording traces = new TraceWording(sources);
+/**
+ * The one place where facts become a failure, and so a verdict.
+ *
+ * @param sources the submission's text by path, to quote the line at fault
+ */
+public record Ruling(Map<String, String> sources) {
+    /** Whether a call that kept to its limits also returned the right thing. */
+    public Optional<Failure> onAnswer(Observation seen, TestCase testCase, Answers answers) {
+        return onRun(seen, testCase.limits(), testCase.resultLimit())
+                .or(() -> answers.check(testCase, seen.result().orElseThrow()).map(mismatch -> wrong(mismatch, seen)));
+    }
+
+    /** Nothing if it returned within its limits. In order of precedence: a restricted call, memory, threads, time, then how it ended. */
+    public Optional<Failure> onRun(Observation seen, Limits limits, long resultLimit) {
+        Outcome outcome = seen.outcome();
         if (outcome instanceof Outcome.Restricted restricted) {
-            return of(
-                    Verdict.RESTRICTED_API,
-                    traces.stopped(
-                            "used " + restricted.trace().message(),
-                            restricted.trace(),
-                            "A solution may compute and print, but not use files, the network, processes, native code or reflection."));
+            Trace trace = restricted.trace();
+            return Optional.of(
+                    new TraceWording(sources)
+                            .stopped(
+                                    Failure.Kind.RESTRICTED_CALL,
+                                    "used " + trace.message(),
+                                    trace,
+                                    "A solution may compute and print, but not use files, the network, processes, native code or reflection."));
         }
-        Optional<String> memory = memoryFault(outcome, limits);
-        if (memory.isPresent()) {
-            return of(Verdict.MEMORY_LIMIT_EXCEEDED, Explanation.of(memory.get()));
-        }
-        if (overran(outcome, Overrun.THREADS)) {
-            return of(
-                    Verdict.RUNTIME_ERROR,
-                    Explanation.of("had too many threads at once; the limit is " + Caps.THREADS));
-        }
-        if (outcome instanceof Outcome.Overran
-                || observation.cpuNanos() > limits.time().toNanos()) {
-            return of(Verdict.TIME_LIMIT_EXCEEDED, Explanation.of(timeFault(observation, limits)));
-        }
-        if (outcome instanceof Outcome.Returned returned) {
-            Optional<Explanation> mismatch = answers.check(testCase, returned.value());
-            return new Ruling(mismatch.isEmpty() ? Verdict.ACCEPTED : Verdict.WRONG_ANSWER, mismatch);
-        }
-        if (outcome instanceof Outcome.TooLarge) {
-            return of(
-                    Verdict.OUTPUT_LIMIT_EXCEEDED,
-                    Explanation.of("the result is past the limit of " + (testCase.resultLimit() >> 20)
-                            + " MB, is endless, or contains itself"));
-        }
-        return of(Verdict.RUNTIME_ERROR, crash(outcome, traces));
+        return memory(outcome, limits)
+                .map(why -> Failure.of(Failure.Kind.MEMORY, Explanation.of(why)))
+                .or(() -> threads(outcome))
+                .or(() -> time(seen, limits))
+                .or(() -> ending(outcome, resultLimit))
+                .map(failure -> withThreadFailure(failure, seen));
     }
 
-    /** Whether the machine's load, and not the solution, may be why it ran out of time. */
-    static boolean isInDoubt(Observation observation, Limits limits) {
-        Outcome outcome = observation.outcome();
-        boolean finished = outcome instanceof Outcome.Returned
-                || outcome instanceof Outcome.Threw
-                || outcome instanceof Outcome.TooLarge;
-        return overran(outcome, Overrun.ELAPSED)
-                || (finished && observation.cpuNanos() > limits.time().toNanos());
+    /** Whether a slow or shared core, and not the solution, may be why it passed the time limit. */
+    public static boolean isInDoubt(Observation seen, Limits limits) {
+        return overran(seen.outcome(), Overrun.ELAPSED)
+                || (seen.cpuNanos() > limits.time().toNanos() && !overran(seen.outcome(), Overrun.CPU));
     }
 
-    private static Optional<String> memoryFault(Outcome outcome, Limits limits) {
+    private Failure wrong(Explanation mismatch, Observation seen) {
+        if (seen.threadFailure().isEmpty()) {
+            return Failure.of(Failure.Kind.WRONG_RESULT, mismatch);
+        }
+        return adding(
+                new TraceWording(sources).thrown("one of its threads threw ", seen.threadFailure()),
+                "The result was then wrong: " + mismatch.summary());
+    }
+
+    /** A thread that died is often why the others waited for ever, or found nothing. */
+    private Failure withThreadFailure(Failure failure, Observation seen) {
+        if (seen.threadFailure().isEmpty()) {
+            return failure;
+        }
+        Explanation thread = new TraceWording(sources)
+                .thrown("One of its threads threw ", seen.threadFailure())
+                .explanation();
+        return adding(failure, thread.summary() + "\n" + thread.detail());
+    }
+
+    private static Failure adding(Failure failure, String paragraph) {
+        Explanation so = failure.explanation();
+        return new Failure(
+                failure.kind(),
+                failure.gist(),
+                Explanation.of(so.summary(), (so.detail() + "\n\n" + paragraph).strip()));
+    }
+
+    private static Optional<String> memory(Outcome outcome, Limits limits) {
         if (outcome instanceof Outcome.OutOfMemory exhausted) {
             return Optional.of("ran out of memory (" + exhausted.what() + "); the heap is " + limits.heapText());
         }
@@ -81,39 +98,70 @@ public record Ruling(Verdict verdict, Optional<Explanation> explanation) {
                 : Optional.empty();
     }
 
-    private static String timeFault(Observation observation, Limits limits) {
-        String used = Words.millis(observation.cpuNanos() / 1e6);
-        return observation.cpuNanos() > limits.time().toNanos()
-                ? (observation.outcome() instanceof Outcome.Overran ? "stopped after " : "took ") + used
-                        + "; the limit is " + limits.timeText()
-                : "had not returned after three times the limit of " + limits.timeText()
-                        + ", and was mostly sleeping or waiting";
+    private static Optional<Failure> threads(Outcome outcome) {
+        return overran(outcome, Overrun.THREADS)
+                ? failure(Failure.Kind.THREADS, "had too many threads at once; the limit is " + Caps.THREADS, "")
+                : Optional.empty();
     }
 
-    private static Explanation crash(Outcome outcome, TraceWording traces) {
-        if (outcome instanceof Outcome.Threw threw) {
-            return traces.thrown(threw.chain());
+    private static Optional<Failure> time(Observation seen, Limits limits) {
+        boolean stopped = seen.outcome() instanceof Outcome.Overran;
+        if (seen.cpuNanos() > limits.time().toNanos()) {
+            return late(
+                    Failure.Kind.CPU_TIME,
+                    (stopped ? "stopped after " : "took ") + Words.millis(seen.cpuNanos() / 1e6) + "; the limit is "
+                            + limits.timeText());
+        } else if (overran(seen.outcome(), Overrun.OFF_THE_CLOCK)) {
+            return late(Failure.Kind.CPU_TIME, "went on computing outside the call");
+        }
+        return stopped
+                ? late(
+                        Failure.Kind.WAITING,
+                        "had not returned after three times the limit of " + limits.timeText()
+                                + ", and was mostly sleeping or waiting")
+                : Optional.empty();
+    }
+
+    private static Optional<Failure> late(Failure.Kind kind, String summary) {
+        return Optional.of(new Failure(kind, "ran out of time", Explanation.of(summary)));
+    }
+
+    private Optional<Failure> ending(Outcome outcome, long resultLimit) {
+        if (outcome instanceof Outcome.Returned) {
+            return Optional.empty();
+        } else if (outcome instanceof Outcome.TooLarge) {
+            return failure(
+                    Failure.Kind.RESULT_SIZE,
+                    "the result is past the limit of " + (resultLimit >> 20) + " MB, is endless, or contains itself",
+                    "");
+        } else if (outcome instanceof Outcome.Threw threw) {
+            return Optional.of(new TraceWording(sources).thrown("threw ", threw.chain()));
         } else if (outcome instanceof Outcome.Exited exited) {
-            return traces.stopped(
-                    "called " + exited.trace().message(), exited.trace(), "Return the result instead of exiting.");
+            return Optional.of(new TraceWording(sources)
+                    .stopped(
+                            Failure.Kind.EXIT,
+                            "called " + exited.trace().message(),
+                            exited.trace(),
+                            "Return the result instead of exiting."));
+        } else if (outcome instanceof Outcome.StillChanging) {
+            return failure(
+                    Failure.Kind.THREADS,
+                    "one of its threads was still changing the result after the method had returned",
+                    "Wait for the threads, with join, before returning.");
         } else if (outcome instanceof Outcome.Died died) {
-            return Explanation.of(
+            return failure(
+                    Failure.Kind.CRASH,
                     "the JVM ended with exit code " + died.exit().code() + " before the method returned",
                     StringUtils.abbreviate(died.exit().errors(), 600));
         }
-        if (outcome instanceof Outcome.StillChanging) {
-            return Explanation.of(
-                    "one of its threads was still changing the result after the method had returned",
-                    "Wait for the threads, with join, before returning.");
-        }
-        return Explanation.of("wrote on the channel that carries results to the judge");
+        return failure(Failure.Kind.CRASH, "wrote on the channel that carries results to the judge", "");
     }
 
     private static boolean overran(Outcome outcome, Overrun what) {
         return outcome instanceof Outcome.Overran overran && overran.overrun() == what;
     }
 
-    static Ruling of(Verdict verdict, Explanation explanation) {
-        return new Ruling(verdict, Optional.of(explanation));
+    private static Optional<Failure> failure(Failure.Kind kind, String summary, String detail) {
+        return Optional.of(Failure.of(kind, Explanation.of(summary, detail)));
     }
 }

@@ -14,7 +14,10 @@ import org.queensjudge.internal.model.result.CaseResult;
 import org.queensjudge.internal.model.submission.Note;
 import org.queensjudge.internal.model.text.Words;
 
-/** Runs an accepted solution as LeetCode would, with static fields kept between cases, to see whether it then fails. */
+/**
+ * Runs a solution as LeetCode would, with static fields kept between cases, to see whether it then fails. It uses only
+ * open cases, since which fields it names is up to the solution.
+ */
 record StaticLeaks(ProgramHandle handle, Answers answers, List<String> fields) {
     /** A leak shows by the second case, so slow ones are not worth running again. */
     private static final double BUDGET_MILLIS = 1000;
@@ -22,11 +25,19 @@ record StaticLeaks(ProgramHandle handle, Answers answers, List<String> fields) {
     private static final int MOST_FIELDS = 1000;
 
     Optional<Note> find(List<StoredCase> cases, List<CaseResult> results) {
+        if (results.stream().anyMatch(result -> !result.group().hidden() && !result.passed())) {
+            return Optional.empty();
+        }
         List<TestCase> sequence = new ArrayList<>();
         double spent = 0;
-        for (int i = 0; i < cases.size() && (i < 2 || spent + results.get(i).timeMs() < BUDGET_MILLIS); i++) {
-            sequence.add(cases.get(i).read());
-            spent += results.get(i).timeMs();
+        for (int i = 0; i < cases.size(); i++) {
+            if (!cases.get(i).group().hidden()) {
+                spent += results.get(i).timeMs();
+                if (sequence.size() >= 2 && spent >= BUDGET_MILLIS) {
+                    break;
+                }
+                sequence.add(cases.get(i).read());
+            }
         }
         if (sequence.size() == 1) {
             sequence.add(sequence.get(0));

@@ -8,6 +8,7 @@ import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 import org.queensjudge.internal.engine.run.Trace;
 import org.queensjudge.internal.model.result.Explanation;
+import org.queensjudge.internal.model.result.Failure;
 import org.queensjudge.internal.model.text.Printable;
 import org.queensjudge.internal.worker.Caps;
 
@@ -16,7 +17,7 @@ record TraceWording(Map<String, String> sources) {
     private static final int MOST_LINES = 12;
     private static final int LONGEST_CYCLE = 6;
 
-    Explanation thrown(List<Trace> chain) {
+    Failure thrown(String verb, List<Trace> chain) {
         List<String> parts = new ArrayList<>();
         for (Trace trace : chain) {
             parts.add((parts.isEmpty() ? "" : "caused by " + title(trace) + "\n") + frames(trace));
@@ -25,20 +26,26 @@ record TraceWording(Map<String, String> sources) {
             parts.add("The stack of " + (Caps.STACK_BYTES >> 20)
                     + " MB ran out. Does the recursion reach its base case?");
         }
-        return Explanation.of(
-                "threw " + title(chain.get(0)) + where(chain.get(0)),
-                String.join("\n", parts).strip());
+        Trace top = chain.get(0);
+        return new Failure(
+                Failure.Kind.EXCEPTION,
+                verb + name(top),
+                Explanation.of(
+                        verb + title(top) + where(top), String.join("\n", parts).strip()));
     }
 
-    Explanation stopped(String what, Trace trace, String advice) {
-        return Explanation.of(what + where(trace), (frames(trace) + "\n" + advice).strip());
+    Failure stopped(Failure.Kind kind, String what, Trace trace, String advice) {
+        return new Failure(kind, what, Explanation.of(what + where(trace), (frames(trace) + "\n" + advice).strip()));
     }
 
     private static String title(Trace trace) {
-        String name = trace.className().startsWith("java.")
+        return trace.message().isEmpty() ? name(trace) : name(trace) + " (" + trace.message() + ")";
+    }
+
+    private static String name(Trace trace) {
+        return trace.className().startsWith("java.")
                 ? StringUtils.substringAfterLast(trace.className(), '.')
                 : trace.className();
-        return trace.message().isEmpty() ? name : name + " (" + trace.message() + ")";
     }
 
     private static String where(Trace trace) {

@@ -21,7 +21,6 @@ import org.queensjudge.internal.engine.grade.Ruling;
 import org.queensjudge.internal.engine.run.Engine;
 import org.queensjudge.internal.engine.run.Invocation;
 import org.queensjudge.internal.engine.run.Observation;
-import org.queensjudge.internal.engine.run.Outcome;
 import org.queensjudge.internal.engine.run.ProgramHandle;
 import org.queensjudge.internal.io.Disk;
 import org.queensjudge.internal.load.problem.CaseFile;
@@ -32,8 +31,6 @@ import org.queensjudge.internal.model.problem.Contract;
 import org.queensjudge.internal.model.problem.Group;
 import org.queensjudge.internal.model.problem.Problem;
 import org.queensjudge.internal.model.problem.Signature;
-import org.queensjudge.internal.model.problem.TestCase;
-import org.queensjudge.internal.model.result.Explanation;
 import org.queensjudge.internal.model.result.Rules;
 import org.queensjudge.internal.model.submission.Submission;
 import org.queensjudge.internal.model.text.Digest;
@@ -49,7 +46,7 @@ public final class Generation {
     private static final List<Signature.Parameter> GENERATOR_PARAMETERS =
             List.of(parameter("group", "String"), parameter("index", "int"), parameter("seed", "long"));
 
-    private final Engine engine;
+    private final Judge judge;
     private final ProblemFolder folder;
     private final Problem problem;
     private final Contract contract;
@@ -67,10 +64,10 @@ public final class Generation {
     /** @param file where the case is, or would be */
     private record Planned(Path file, Optional<CaseFile> stored, List<Value> input, Group group) {}
 
-    public Generation(Engine engine, ProblemFolder folder) {
+    public Generation(Judge judge, ProblemFolder folder) {
         this.folder = folder;
         problem = folder.problem();
-        this.engine = engine;
+        this.judge = judge;
 
         contract = problem.contract();
         differences = new Differences(problem.comparison());
@@ -84,18 +81,20 @@ public final class Generation {
     public Map<Path, Change> run(boolean force) {
 
         Map<Path, Change> changes = new LinkedHashMap<>();
-        try (Judge judge = new Judge(engine, folder, Rules.DEFAULT);
+        try (Answers answers = judge.answers(problem);
                 ProblemCode generator =
-                        new ProblemCode(engine, problem, Problem.GENERATOR, "generate", GENERATOR_PARAMETERS)) {
+                        new ProblemCode(judge.engine(), problem, Problem.GENERATOR, "generate", GENERATOR_PARAMETERS)) {
             List<Supplier<Planned>> plan = new ArrayList<>();
             List<Path> surplus = new ArrayList<>();
             problem.groups().forEach(group -> plan(group, generator, plan, surplus));
-            Compilation.Built reference = reference(judge);
-            try (ProgramHandle handle = engine.helper(reference.program())) {
+            Compilation.Built reference = reference();
+            try (Engine.Seat seat = judge.engine()
+                            .admit(problem.groups().stream().map(Group::limits).toList());
+                    ProgramHandle handle = seat.handle(reference.program())) {
                 for (Supplier<Planned> next : plan) {
                     Planned planned = next.get();
-                    Value answer = answer(handle, planned, judge.answers(), reference);
-                    Change change = compare(planned, answer, judge.answers());
+                    Value answer = answer(handle, planned, answers, reference);
+                    Change change = compare(planned, answer, answers);
                     boolean write = change == Change.FILLED_IN || (force && change == Change.DIFFERS);
                     changes.put(
                             write
@@ -201,9 +200,9 @@ public final class Generation {
                         + folder.solutions(ProblemFolder.REFERENCE) + "."));
     }
 
-    private Compilation.Built reference(Judge judge) {
+    private Compilation.Built reference() {
         Path file = referenceFile(folder);
-        Compilation compilation = judge.compile(Submissions.read(file));
+        Compilation compilation = judge.compile(Submissions.read(file), problem, Rules.DEFAULT);
         if (compilation instanceof Compilation.Failed failed) {
             throw new BrokenProblem(file + " cannot be used: " + failed.summary() + ".");
         }
@@ -214,14 +213,12 @@ public final class Generation {
     private Value answer(ProgramHandle handle, Planned planned, Answers answers, Compilation.Built reference) {
         Observation observation =
                 handle.run(Invocation.of(planned.input(), planned.group().limits(), RESULT_LIMIT));
-        Value answer = observation.outcome() instanceof Outcome.Returned returned ? returned.value() : new Value.Null();
-        Optional<String> misfit = observation.outcome() instanceof Outcome.Returned
-                ? differences.misfit(answer, contract.result(), 0, "")
-                : Optional.empty();
-        Optional<String> fault =
-                misfit.or(() -> Ruling.on(observation, testCase(planned, answer), answers, reference.sources())
-                        .explanation()
-                        .map(Explanation::summary));
+        Value answer = observation.result().orElse(new Value.Null());
+        Optional<String> fault = new Ruling(reference.sources())
+                .onRun(observation, planned.group().limits(), RESULT_LIMIT)
+                .map(failure -> failure.explanation().summary())
+                .or(() -> differences.misfit(answer, contract.result(), 0, ""))
+                .or(() -> answers.objection(planned.input(), answer, answer));
         if (fault.isPresent()) {
             throw new BrokenProblem("The reference failed on " + planned.file() + ": " + fault.get() + ".");
         }
@@ -237,21 +234,11 @@ public final class Generation {
             return Change.DIFFERS;
         }
         return stored.expected()
-                .map(expected -> answers.accepts(testCase(planned, expected), answer)
-                                && answers.accepts(testCase(planned, answer), expected)
+                .map(expected -> answers.accepts(planned.input(), expected, answer)
+                                && answers.accepts(planned.input(), answer, expected)
                         ? Change.UNCHANGED
                         : Change.DIFFERS)
                 .orElse(Change.FILLED_IN);
-    }
-
-    private TestCase testCase(Planned planned, Value expected) {
-        return TestCase.of(
-                Disk.name(planned.file()),
-                planned.group(),
-                planned.group().limits(),
-                contract,
-                planned.input(),
-                expected);
     }
 
     private Path write(Path file, CaseFile content) {

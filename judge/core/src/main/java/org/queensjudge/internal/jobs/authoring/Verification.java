@@ -8,8 +8,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.queensjudge.internal.engine.check.Answers;
+import org.queensjudge.internal.engine.grade.Job;
 import org.queensjudge.internal.engine.grade.Judge;
-import org.queensjudge.internal.engine.run.Engine;
 import org.queensjudge.internal.io.Disk;
 import org.queensjudge.internal.load.problem.ProblemFolder;
 import org.queensjudge.internal.load.submission.Submissions;
@@ -18,10 +19,14 @@ import org.queensjudge.internal.model.fault.JudgeFault;
 import org.queensjudge.internal.model.problem.Problem;
 import org.queensjudge.internal.model.problem.ProblemVersion;
 import org.queensjudge.internal.model.problem.Selection;
+import org.queensjudge.internal.model.result.Audience;
 import org.queensjudge.internal.model.result.CaseResult;
+import org.queensjudge.internal.model.result.Failure;
+import org.queensjudge.internal.model.result.Feedback;
 import org.queensjudge.internal.model.result.Grade;
 import org.queensjudge.internal.model.result.Rules;
 import org.queensjudge.internal.model.result.Verdict;
+import org.queensjudge.internal.model.submission.Note;
 import org.queensjudge.internal.model.submission.Submission;
 import org.queensjudge.internal.model.text.Words;
 import org.queensjudge.internal.report.TextReport;
@@ -42,21 +47,28 @@ public final class Verification {
 
     public record Check(Status status, String text) {}
 
-    private Verification(ProblemFolder folder, Judge judge, ProblemVersion data, Consumer<Check> listener) {
-        this.problem = data.problem();
-        this.folder = folder;
+    private final Audience audience;
+
+    public Verification(
+            Judge judge, ProblemFolder folder, Selection selection, Audience audience, Consumer<Check> listener) {
         this.judge = judge;
-        this.data = data;
+        this.folder = folder;
+        this.audience = audience;
         this.listener = listener;
+        problem = folder.problem();
+        data = folder.version(selection).validated();
     }
 
     /** Tells the listener of each check as it is made. */
-    public static void run(Engine engine, ProblemFolder folder, Selection selection, Consumer<Check> listener) {
-        ProblemVersion data = folder.version(selection).validated();
-        try (Judge judge = new Judge(engine, folder, Rules.DEFAULT)) {
-            judge.answers().compileChecker();
-            new Verification(folder, judge, data, listener).all();
+    public void run() {
+        try (Answers answers = judge.answers(problem)) {
+            answers.compileChecker();
+            all();
         }
+    }
+
+    private Grade grade(Submission submission, ProblemVersion version) {
+        return judge.grade(new Job(submission, version, Rules.DEFAULT));
     }
 
     private void all() {
@@ -87,7 +99,7 @@ public final class Verification {
         if (held.cases().isEmpty()) {
             return;
         }
-        Grade grade = judge.grade(submission, held);
+        Grade grade = grade(submission, held);
         expect(grade.accepted(), "reference/" + Disk.name(path), "is accepted", grade);
         Map<String, CaseResult> slowest = new LinkedHashMap<>();
         grade.cases().stream()
@@ -103,7 +115,8 @@ public final class Verification {
             return Optional.empty();
         }
         long seconds = (3 * result.cpuMs() + 999) / 1000;
-        return Optional.of(name + " takes " + Words.millis((double) result.cpuMs()) + " on " + result.name()
+        return Optional.of(name + " takes " + Words.millis((double) result.cpuMs()) + " on "
+                + (result.group().hidden() ? result.id() : result.name())
                 + ", less than a twofold margin; give group " + result.group().name() + " a \"timeLimit\" of \""
                 + seconds + "s\"");
     }
@@ -122,9 +135,9 @@ public final class Verification {
         for (Path path : folder.solutionsIn(examples)) {
             Submission submission = Submissions.read(path);
             // Most examples fail early, and would be slow to take through the large groups.
-            Grade grade = judge.grade(submission, quick.cases().isEmpty() ? data : quick);
+            Grade grade = grade(submission, quick.cases().isEmpty() ? data : quick);
             if (grade.accepted() && grade.cases().size() < data.cases().size()) {
-                grade = judge.grade(submission, data);
+                grade = grade(submission, data);
             }
             expect(
                     grade.verdict().folder().equals(wanted),
@@ -135,25 +148,34 @@ public final class Verification {
     }
 
     private void starter() {
-        Grade grade = judge.grade(Submission.of(Problem.STARTER, problem.required(Problem.STARTER)), data);
+        Grade grade = grade(Submission.of(Problem.STARTER, problem.required(Problem.STARTER)), data);
         expect(
-                !grade.cases().isEmpty() && grade.score() == 0 && grade.notes().isEmpty(),
+                !grade.cases().isEmpty()
+                        && grade.score() == 0
+                        && grade.notes().stream().allMatch(note -> note.kind() == Note.Kind.CHECKER_FAILED),
                 Problem.STARTER,
                 "compiles and scores 0",
                 grade);
     }
 
     private void expect(boolean met, String subject, String wanted, Grade grade) {
+        Feedback shown = Feedback.of(grade, audience);
         if (grade.verdict() == Verdict.JUDGE_ERROR) {
-            throw new JudgeFault(subject + " could not be judged: "
-                    + grade.explanation().orElseThrow().summary());
+            String why = subject + " could not be judged: "
+                    + shown.explanation().orElseThrow().summary();
+            throw grade.failure().orElseThrow().kind() == Failure.Kind.BROKEN_PROBLEM
+                    ? new BrokenProblem(why)
+                    : new JudgeFault(why);
         }
+        grade.notes().stream()
+                .filter(note -> note.kind() == Note.Kind.CHECKER_FAILED)
+                .forEach(note -> report(Status.WARNING, "on " + subject + ", " + note.text()));
         report(
                 met ? Status.OK : Status.FAILED,
                 met
                         ? subject + " " + wanted
                         : "expected that " + subject + " " + wanted + ", but:\n"
-                                + TextReport.PLAIN.of(grade).stripTrailing());
+                                + TextReport.PLAIN.of(shown).stripTrailing());
     }
 
     private void report(Status status, String text) {

@@ -10,31 +10,48 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CompletionService;
+import java.util.concurrent.ExecutorCompletionService;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
+import org.queensjudge.internal.engine.grade.Job;
 import org.queensjudge.internal.engine.grade.Judge;
-import org.queensjudge.internal.engine.run.Engine;
 import org.queensjudge.internal.io.Disk;
+import org.queensjudge.internal.jobs.Progress;
 import org.queensjudge.internal.load.problem.ProblemFolder;
 import org.queensjudge.internal.load.submission.Submissions;
 import org.queensjudge.internal.model.fault.BadInput;
 import org.queensjudge.internal.model.fault.JudgeFault;
 import org.queensjudge.internal.model.problem.ProblemVersion;
+import org.queensjudge.internal.model.result.Audience;
 import org.queensjudge.internal.model.result.Circumstances;
 import org.queensjudge.internal.model.result.Grade;
+import org.queensjudge.internal.model.result.Row;
 import org.queensjudge.internal.model.result.Rules;
 import org.queensjudge.internal.model.result.Verdict;
 import org.queensjudge.internal.model.submission.Submission;
 import org.queensjudge.internal.model.text.Digest;
-import org.queensjudge.internal.report.HtmlReport;
+import org.queensjudge.internal.process.Background;
+import org.queensjudge.internal.report.Format;
+import org.queensjudge.internal.report.GradesCsv;
 import org.queensjudge.internal.report.JsonReport;
-import org.queensjudge.internal.report.Progress;
+import org.queensjudge.internal.report.Overview;
+import org.queensjudge.internal.report.TextReport;
 
 /** Grades everyone in a download who has no result yet for exactly this work, problem, options and judge. */
 public final class Batch {
     static final String FEEDBACK = "feedback";
 
-    private final Engine engine;
+    /** Raised whenever the same work may get another result from the judge, so that no older one is reused. */
+    private static final int GRADING_REVISION = 2;
+
+    private final Judge judge;
+    private final Audience audience;
     private final ProblemFolder folder;
     private final ProblemVersion data;
     private final Circumstances run;
@@ -49,19 +66,21 @@ public final class Batch {
      */
     public record Result(Row row, boolean reused, Optional<Verdict> before) {}
 
-    public Batch(Engine engine, ProblemFolder folder, ProblemVersion data, Rules rules, Path out) {
-        this.engine = engine;
+    /** @param audience of the overview and the table; a feedback page is always for a student */
+    public Batch(Judge judge, ProblemFolder folder, ProblemVersion data, Rules rules, Audience audience, Path out) {
+        this.judge = judge;
+        this.audience = audience;
         this.folder = folder;
         this.data = data;
         this.out = out;
-        run = Circumstances.of(engine, data, rules);
+        run = judge.circumstances(data, rules);
         List<Submission> references =
                 folder.references().stream().map(Submissions::read).toList();
         copies = new Copies(references);
         Digest digest = new Digest()
                 .add(String.join(
                         " ",
-                        run.judge(),
+                        run.judge() + "/" + GRADING_REVISION,
                         run.java(),
                         run.isolation().toString(),
                         run.problemSha256(),
@@ -89,30 +108,51 @@ public final class Batch {
 
     private List<Result> gradeAll(List<Person> people, int jobs, Progress progress) {
 
-        try (Ledger ledger = new Ledger(out);
-                Judge judge = new Judge(engine, folder, run.rules())) {
-            List<String> pages = pageNames(people);
-            List<Result> results =
-                    Jobs.map(people.size(), jobs, progress, i -> result(people.get(i), pages.get(i), judge, ledger));
+        try (Ledger ledger = new Ledger(out)) {
+            List<Result> results = inParallel(people, ledger, jobs, progress);
             List<Row> rows = results.stream().map(Result::row).toList();
             Disk.write(
                     out.resolve("results.json"),
                     stream -> JsonReport.write(run, "submissions", stream, json -> {
-                        for (Person person : people) {
-                            ledger.copySubmission(person, json);
+                        for (int i = 0; i < rows.size(); i++) {
+                            JsonReport.write(rows.get(i), ledger.grade(people.get(i)), json);
                         }
                     }));
             Disk.write(out.resolve("grades.csv"), stream -> GradesCsv.write(rows, stream));
-            Disk.write(out.resolve("index.html"), new Overview(run, rows)::write);
+            Disk.write(
+                    out.resolve("index.html"),
+                    new Overview(run.problem().title(), run.provenance(audience), rows)::write);
             return results;
         } catch (IOException e) {
             throw BadInput.cannot("write to", out, e);
         }
     }
 
-    private Result result(Person person, String page, Judge judge, Ledger ledger) {
+    /** Stops at the first exception, and lets go of the ledger only when nobody is writing to it. */
+    private List<Result> inParallel(List<Person> people, Ledger ledger, int jobs, Progress progress) {
+        List<String> pages = pageNames(people);
+        ExecutorService threads = Executors.newFixedThreadPool(jobs, work -> Background.thread("job", work));
+        try {
+            CompletionService<Result> finished = new ExecutorCompletionService<>(threads);
+            List<Future<Result>> results = IntStream.range(0, people.size())
+                    .mapToObj(i -> finished.submit(() -> result(people.get(i), pages.get(i), ledger)))
+                    .toList();
+            for (int done = 0; done < people.size(); done++) {
+                progress.reached(done, people.size(), "graded");
+                Background.await(finished.take());
+            }
+            return results.stream().map(Background::await).toList();
+        } catch (InterruptedException e) {
+            throw Background.interrupted(e);
+        } finally {
+            threads.shutdownNow();
+            Background.awaitToTheEnd(Background.start("jobs-end", () -> threads.awaitTermination(1, TimeUnit.MINUTES)));
+        }
+    }
+
+    private Result result(Person person, String page, Ledger ledger) {
         Optional<Ledger.Saved> saved = ledger.find(person);
-        Optional<Verdict> before = saved.map(earlier -> earlier.row().verdict());
+        Optional<Verdict> before = saved.map(Ledger.Saved::verdict);
         String fingerprint = "";
         Grade grade;
         try {
@@ -122,22 +162,27 @@ public final class Batch {
                     && saved.get().fingerprint().equals(fingerprint)
                     && before.get() != Verdict.JUDGE_ERROR
                     && Files.exists(out.resolve(page))) {
-                return new Result(saved.get().row(), true, before);
+                return new Result(
+                        Row.of(
+                                person.id(),
+                                person.late(),
+                                page,
+                                saved.get().grade().orElseThrow(),
+                                audience),
+                        true,
+                        before);
             }
-
-            grade = judge.grade(submission, data);
+            grade = judge.grade(new Job(submission, data, run.rules(), folder::neighbours));
         } catch (JudgeFault unreadable) {
-            grade = Grade.faulted(
-                    Submission.refused(person.name(), person.source(), ""), String.valueOf(unreadable.getMessage()));
+            grade = Grade.faulted(Submission.refused(person.name(), person.source(), ""), unreadable, false);
         }
-        // The page comes first, so that a record always has one. It does not mention copying: that is for a person to
-        // say.
-        List<Grade> handedOut = List.of(grade.forStudents());
-        Disk.write(out.resolve(page), stream -> HtmlReport.write(run, handedOut, stream));
-        Grade noted = copies.note(grade).map(grade::withNote).orElse(grade);
-        Row row = Row.of(person, noted, page);
-        ledger.save(person, new Ledger.Saved(fingerprint, row), noted);
-        return new Result(row, false, before);
+        Grade noted = copies.note(grade).map(grade::with).orElse(grade);
+        // The page comes first, so that a record always has one.
+        Disk.write(
+                out.resolve(page),
+                stream -> Format.HTML.write(run, List.of(noted), Audience.STUDENT, TextReport.PLAIN, stream));
+        ledger.save(person, fingerprint, noted);
+        return new Result(Row.of(person.id(), person.late(), page, noted, audience), false, before);
     }
 
     private String fingerprint(Person person, String page, Submission submission) {

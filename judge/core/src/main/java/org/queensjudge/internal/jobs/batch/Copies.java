@@ -31,7 +31,8 @@ final class Copies {
                 .findFirst()
                 .map(name -> new Note(
                         Note.Kind.COPY_OF_REFERENCE,
-                        "Apart from names, comments and layout it is the reference " + name + "."));
+                        "Apart from names, comments and layout it is the reference " + name + ".",
+                        true));
     }
 
     /** Names are numbered in order of appearance, so that renaming changes nothing. */

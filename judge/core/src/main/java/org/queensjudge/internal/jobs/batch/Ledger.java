@@ -3,10 +3,8 @@ package org.queensjudge.internal.jobs.batch;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.JsonGenerator;
-import com.fasterxml.jackson.core.JsonParser;
 import java.io.Closeable;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.channels.FileChannel;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
@@ -18,20 +16,26 @@ import org.queensjudge.internal.io.Disk;
 import org.queensjudge.internal.io.Json;
 import org.queensjudge.internal.io.JsonTree;
 import org.queensjudge.internal.model.fault.BadInput;
+import org.queensjudge.internal.model.fault.JudgeFault;
 import org.queensjudge.internal.model.result.Grade;
 import org.queensjudge.internal.model.result.Verdict;
 import org.queensjudge.internal.model.text.Digest;
-import org.queensjudge.internal.report.JsonReport;
+import org.queensjudge.internal.store.StoredGrade;
 
 /** The results so far: one file a person under {@code state/}, written whole or not at all. It locks the folder. */
 final class Ledger implements Closeable {
-    private static final int FORMAT = 1;
+    private static final int FORMAT = 2;
 
     private final Path folder;
     private final FileChannel lock;
 
-    /** @param fingerprint covers everything that the result depended on */
-    record Saved(String fingerprint, Row row) {}
+    /**
+     * A person's last result.
+     *
+     * @param fingerprint covers everything that the result depended on
+     * @param grade absent from a record of format 1, whose results are never reused
+     */
+    record Saved(String fingerprint, Verdict verdict, Optional<Grade> grade) {}
 
     Ledger(Path out) throws IOException {
         folder = Files.createDirectories(out.resolve("state"));
@@ -65,8 +69,15 @@ final class Ledger implements Closeable {
         JsonTree json;
         try {
             json = JsonTree.read(file, Disk.read(file));
-            if (json.get("format").number() <= FORMAT) {
-                return Optional.of(new Saved(json.get("fingerprint").text(), row(json)));
+            double format = json.get("format").number();
+            if (format == 1) {
+                return Optional.of(new Saved(
+                        "",
+                        Verdict.valueOf(json.get("submission").get("verdict").text()),
+                        Optional.empty()));
+            } else if (format <= FORMAT) {
+                Grade grade = StoredGrade.read(json.get("grade"));
+                return Optional.of(new Saved(json.get("fingerprint").text(), grade.verdict(), Optional.of(grade)));
             }
         } catch (BadInput | IllegalArgumentException unusable) {
             return Optional.empty();
@@ -74,56 +85,25 @@ final class Ledger implements Closeable {
         throw json.get("format").complaint("a newer judge wrote this; use that one, or choose another --out.");
     }
 
-    private static Row row(JsonTree json) {
-        JsonTree submission = json.get("submission");
-        return new Row(
-                submission.get("id").text(),
-                submission.get("name").text(),
-                Verdict.valueOf(submission.get("verdict").text()),
-                submission.get("score").number(),
-                submission.flag("late", false),
-                submission.flag("needsReview", false),
-                json.get("notes").text(),
-                submission.get("feedback").text(),
-                json.get("mistake").text(),
-                json.get("failedCases").texts());
-    }
-
-    void save(Person person, Saved saved, Grade grade) {
-        Row row = saved.row();
+    void save(Person person, String fingerprint, Grade grade) {
         Disk.write(file(person), stream -> {
-            try (JsonGenerator out = Json.pretty(stream)) {
+            try (JsonGenerator out = Json.compact(stream)) {
                 out.writeStartObject();
                 out.writeNumberField("format", FORMAT);
-                out.writeStringField("fingerprint", saved.fingerprint());
-                out.writeStringField("notes", row.notes());
-                out.writeStringField("mistake", row.mistake());
-                Json.writeStrings(out, "failedCases", row.failedCases());
-                out.writeObjectFieldStart("submission");
-                out.writeStringField("id", row.id());
-                out.writeBooleanField("late", row.late());
-                out.writeBooleanField("needsReview", row.needsReview());
-                out.writeStringField("feedback", row.feedback());
-                JsonReport.writeFields(grade, out);
-                out.writeEndObject();
+                out.writeStringField("id", person.id());
+                out.writeStringField("fingerprint", fingerprint);
+                out.writeFieldName("grade");
+                StoredGrade.write(grade, out);
                 out.writeEndObject();
             }
         });
     }
 
-    /** Streams a person's part of {@code results.json}, so that a class of any size needs no more memory. */
-    void copySubmission(Person person, JsonGenerator out) throws IOException {
-        try (InputStream stream = Files.newInputStream(file(person));
-                JsonParser in = Json.parser(stream)) {
-            in.nextToken();
-            while (!in.nextValue().isStructEnd()) {
-                if (in.currentName().equals("submission")) {
-                    out.copyCurrentStructure(in);
-                } else {
-                    in.skipChildren();
-                }
-            }
-        }
+    /** Of someone who has been graded. Reading each back spares a class of any size the memory. */
+    Grade grade(Person person) {
+        return find(person)
+                .flatMap(Saved::grade)
+                .orElseThrow(() -> new JudgeFault("cannot read " + file(person) + " back"));
     }
 
     @Override

@@ -6,24 +6,30 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import org.queensjudge.internal.compile.Compilation;
+import org.queensjudge.internal.engine.check.Answers;
+import org.queensjudge.internal.engine.grade.Job;
 import org.queensjudge.internal.engine.grade.Judge;
 import org.queensjudge.internal.engine.run.Engine;
+import org.queensjudge.internal.jobs.Progress;
 import org.queensjudge.internal.load.problem.ProblemFolder;
+import org.queensjudge.internal.model.problem.Group;
 import org.queensjudge.internal.model.problem.Problem;
 import org.queensjudge.internal.model.problem.ProblemVersion;
 import org.queensjudge.internal.model.problem.Selection;
 import org.queensjudge.internal.model.problem.StoredCase;
-import org.queensjudge.internal.model.result.Circumstances;
+import org.queensjudge.internal.model.problem.TestCase;
+import org.queensjudge.internal.model.result.Audience;
+import org.queensjudge.internal.model.result.Feedback;
 import org.queensjudge.internal.model.result.Grade;
 import org.queensjudge.internal.model.result.Rules;
+import org.queensjudge.internal.model.standings.Measurement;
+import org.queensjudge.internal.model.standings.Size;
+import org.queensjudge.internal.model.standings.Standings;
+import org.queensjudge.internal.model.standings.Timing;
 import org.queensjudge.internal.model.submission.Submission;
-import org.queensjudge.internal.report.Progress;
-import org.queensjudge.internal.report.TextReport;
 
 /** Checks each contender, then measures the right ones in turn, one at a time, in several fresh JVMs each. */
 public final class Benchmark {
-    static final int LEAST_JVMS = 5;
-    static final int MOST_JVMS = 15;
 
     private static final int DEFAULT_SIZES = 5;
     private static final Duration BUDGET = Duration.ofSeconds(20);
@@ -69,62 +75,56 @@ public final class Benchmark {
         }
     }
 
-    public Standings run(Engine engine, List<Contender> contenders, Rules rules, Progress progress) {
-        try (Judge judge = new Judge(engine, folder, rules)) {
+    public Standings run(Judge judge, List<Contender> contenders, Rules rules, Audience audience, Progress progress) {
+        Problem problem = checks.problem();
+        List<TestCase> timed = sizes.cases().stream().map(StoredCase::read).toList();
+        try (Answers answers = judge.answers(problem)) {
             List<Measurement> entries = new ArrayList<>();
             List<ContenderTimer> timers = new ArrayList<>();
             for (Contender contender : contenders) {
                 Submission submission = contender.submission();
                 progress.reached(
                         entries.size() + timers.size(),
-                        contenders.size() * (LEAST_JVMS + 1),
+                        contenders.size() * (Timing.LEAST_JVMS + 1),
                         "checking " + submission.name());
-                Grade grade = judge.grade(submission, checks.only(one -> isHeldTo(contender, one)))
-                        .forStudents();
-                if (grade.accepted() && judge.compile(submission) instanceof Compilation.Built built) {
-                    timers.add(new ContenderTimer(
-                            contender,
-                            built,
-                            judge.answers(),
-                            sizes.only(one -> sizesChosen || isHeldTo(contender, one)).cases().stream()
-                                    .map(StoredCase::read)
-                                    .toList()));
+                Grade grade = judge.grade(new Job(
+                        submission, checks.only(one -> isHeldTo(contender, one.group())), rules, folder::neighbours));
+                if (grade.accepted() && judge.compile(submission, problem, rules) instanceof Compilation.Built built) {
+                    List<TestCase> own = timed.stream()
+                            .filter(one -> sizesChosen || isHeldTo(contender, one.group()))
+                            .toList();
+                    timers.add(new ContenderTimer(contender, grade, built, problem.contract(), answers, own));
                 } else {
-                    entries.add(new Measurement(
-                            grade.name(),
-                            contender.reference(),
-                            grade.verdict(),
-                            TextReport.message(grade),
-                            false,
-                            Map.of(),
-                            "",
-                            grade.sources()));
+                    entries.add(
+                            new Measurement(Feedback.of(grade, audience), contender.reference(), false, Map.of(), ""));
                 }
             }
-            measure(engine, timers, contenders.size(), progress);
-            entries.addAll(0, timers.stream().map(ContenderTimer::entry).toList());
+            measure(judge.engine(), timers, contenders.size(), progress);
+            entries.addAll(
+                    0, timers.stream().map(timer -> timer.measurement(audience)).toList());
             return new Standings(
-                    Circumstances.of(engine, sizes, rules),
-                    sizes.cases().stream().map(StoredCase::read).toList(),
+                    judge.circumstances(sizes, rules),
+                    audience,
+                    timed.stream().map(one -> Size.of(one, audience)).toList(),
                     entries);
         }
     }
 
-    private boolean isHeldTo(Contender contender, StoredCase testCase) {
+    private boolean isHeldTo(Contender contender, Group group) {
         return !contender.reference()
-                || checks.problem().holdsReferenceTo(contender.submission().name(), testCase.group());
+                || checks.problem().holdsReferenceTo(contender.submission().name(), group);
     }
 
     private void measure(Engine engine, List<ContenderTimer> timers, int checked, Progress progress) {
         long slices = Math.max(
                 1,
-                LEAST_JVMS
+                Timing.LEAST_JVMS
                         * timers.stream().mapToLong(ContenderTimer::sizeCount).sum());
         Duration slice = Collections.max(
                 List.of(SHORTEST_SLICE, Collections.min(List.of(LONGEST_SLICE, budget.dividedBy(slices)))));
         List<ContenderTimer> order = new ArrayList<>(timers);
         int done = checked;
-        int rounds = LEAST_JVMS;
+        int rounds = Timing.LEAST_JVMS;
         long start = System.nanoTime();
         for (int round = 0; round < rounds; round++) {
             for (ContenderTimer timer : order) {
@@ -134,7 +134,7 @@ public final class Benchmark {
             if (round == 0) {
                 long affordable =
                         budget.multipliedBy(5).dividedBy(2).toNanos() / Math.max(1, System.nanoTime() - start);
-                rounds = (int) Math.max(LEAST_JVMS, Math.min(MOST_JVMS, affordable));
+                rounds = (int) Math.max(Timing.LEAST_JVMS, Math.min(Timing.MOST_JVMS, affordable));
             }
             // Back and forth, so that a drift in the machine's speed favours nobody.
             Collections.reverse(order);

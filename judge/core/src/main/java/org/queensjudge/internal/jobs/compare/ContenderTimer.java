@@ -17,9 +17,16 @@ import org.queensjudge.internal.engine.run.Invocation;
 import org.queensjudge.internal.engine.run.Observation;
 import org.queensjudge.internal.engine.run.Outcome;
 import org.queensjudge.internal.engine.run.ProgramHandle;
+import org.queensjudge.internal.model.problem.Contract;
 import org.queensjudge.internal.model.problem.TestCase;
+import org.queensjudge.internal.model.result.Audience;
+import org.queensjudge.internal.model.result.CaseResult;
+import org.queensjudge.internal.model.result.Failure;
+import org.queensjudge.internal.model.result.Feedback;
+import org.queensjudge.internal.model.result.Grade;
 import org.queensjudge.internal.model.result.Verdict;
-import org.queensjudge.internal.model.text.Printable;
+import org.queensjudge.internal.model.standings.Measurement;
+import org.queensjudge.internal.model.standings.Timing;
 import org.queensjudge.internal.model.value.Value;
 
 /** Measures one accepted contender, a fresh JVM at a time, and checks every result that it returns. */
@@ -35,11 +42,21 @@ final class ContenderTimer {
     private final List<TestCase> sizes;
     private final Map<String, List<List<Observation.Sample>>> samples = new HashMap<>();
     private String timedOutAt = "";
-    private Ruling standing = new Ruling(Verdict.ACCEPTED, Optional.empty());
-    private String failedAt = "";
+    private final Contract contract;
+    private final Ruling ruling;
+    private Grade grade;
 
-    ContenderTimer(Contender contender, Compilation.Built built, Answers answers, List<TestCase> sizes) {
+    ContenderTimer(
+            Contender contender,
+            Grade grade,
+            Compilation.Built built,
+            Contract contract,
+            Answers answers,
+            List<TestCase> sizes) {
         this.contender = contender;
+        this.grade = grade;
+        this.contract = contract;
+        ruling = new Ruling(built.sources());
         this.built = built;
         this.answers = answers;
         this.sizes = new ArrayList<>(sizes);
@@ -63,27 +80,26 @@ final class ContenderTimer {
                 ProgramHandle handle = seat.handle(built.program())) {
             for (int i = 0; i < sizes.size(); i++) {
                 TestCase size = sizes.get(i);
-                Ruling ruling = measure(handle, size, slice, i == 0);
-                if (ruling.verdict() == Verdict.TIME_LIMIT_EXCEEDED) {
+                Optional<Failure> failure = measure(handle, size, slice, i == 0);
+                if (failure.isPresent() && failure.get().verdict() == Verdict.TIME_LIMIT_EXCEEDED) {
                     timedOutAt = size.id();
                     sizes.subList(i, sizes.size()).clear();
-                } else if (ruling.verdict() != Verdict.ACCEPTED) {
-                    standing = ruling;
-                    failedAt = size.name();
+                } else if (failure.isPresent()) {
+                    grade = grade.with(CaseResult.of(size, contract, failure, 0, 0, ""));
                     sizes.clear();
                 }
             }
         }
     }
 
-    private Ruling measure(ProgramHandle handle, TestCase size, Duration slice, boolean newJvm) {
+    private Optional<Failure> measure(ProgramHandle handle, TestCase size, Duration slice, boolean newJvm) {
         Invocation call = Invocation.of(size)
                 .quietly()
                 .keepingStatics(built.staticFields().isEmpty());
         Observation first = handle.run(call);
-        Ruling ruling = Ruling.on(first, size, answers, built.sources());
-        if (ruling.verdict() != Verdict.ACCEPTED) {
-            return ruling;
+        Optional<Failure> failure = ruling.onAnswer(first, size, answers);
+        if (failure.isPresent()) {
+            return failure;
         }
         Duration share = slice.multipliedBy(2).dividedBy(5);
         Duration warmUp = (newJvm
@@ -91,17 +107,18 @@ final class ContenderTimer {
                         : share)
                 .minusNanos(first.samples().get(0).nanos());
         if (warmUp.toNanos() > 0) {
-            ruling = repeat(handle, call.repeatedFor(warmUp), size, new ArrayList<>());
+            failure = repeat(handle, call.repeatedFor(warmUp), size, new ArrayList<>());
         }
         List<Observation.Sample> measured = new ArrayList<>();
-        if (ruling.verdict() == Verdict.ACCEPTED) {
-            ruling = repeat(handle, call.repeatedFor(slice.minus(share)), size, measured);
+        if (failure.isEmpty()) {
+            failure = repeat(handle, call.repeatedFor(slice.minus(share)), size, measured);
             samples.computeIfAbsent(size.id(), unused -> new ArrayList<>()).add(measured);
         }
-        return ruling;
+        return failure;
     }
 
-    private Ruling repeat(ProgramHandle handle, Invocation calls, TestCase size, List<Observation.Sample> measured) {
+    private Optional<Failure> repeat(
+            ProgramHandle handle, Invocation calls, TestCase size, List<Observation.Sample> measured) {
         List<Value> wrong = new ArrayList<>();
         Observation observation = handle.run(calls, value -> {
             if (wrong.isEmpty() && !answers.accepts(size, value)) {
@@ -111,24 +128,31 @@ final class ContenderTimer {
         measured.addAll(observation.samples());
         Outcome outcome = wrong.isEmpty() ? observation.outcome() : new Outcome.Returned(wrong.get(0));
         // The time limit is for one call, and this was many.
-        return Ruling.on(
-                new Observation(outcome, 0, List.of(), "", List.of(), List.of()), size, answers, built.sources());
+        return ruling.onAnswer(
+                new Observation(outcome, 0, List.of(), "", observation.threadFailure(), List.of()), size, answers);
     }
 
-    Measurement entry() {
+    Measurement measurement(Audience audience) {
         Map<String, Timing> timings = new HashMap<>();
-        sizes.forEach(size -> timings.put(size.id(), Timing.of(requireNonNull(samples.get(size.id())))));
-        String message = standing.explanation()
-                .map(why -> failedAt + ": " + why.summary())
-                .orElse("");
+        sizes.forEach(size -> timings.put(size.id(), timing(requireNonNull(samples.get(size.id())))));
         return new Measurement(
-                Printable.line(name()),
+                Feedback.of(grade, audience),
                 contender.reference(),
-                standing.verdict(),
-                message,
                 !built.staticFields().isEmpty(),
                 timings,
-                timedOutAt,
-                built.sources());
+                timedOutAt);
+    }
+
+    private static Timing timing(List<List<Observation.Sample>> byJvm) {
+        return Timing.of(
+                byJvm.stream()
+                        .map(calls -> calls.stream()
+                                .mapToDouble(call -> call.nanos() / 1e6)
+                                .toArray())
+                        .toList(),
+                byJvm.stream()
+                        .flatMap(List::stream)
+                        .mapToDouble(Observation.Sample::allocatedBytes)
+                        .toArray());
     }
 }

@@ -1,7 +1,9 @@
 package org.queensjudge.internal.model.result;
 
 import java.util.Optional;
+import org.queensjudge.internal.model.problem.Contract;
 import org.queensjudge.internal.model.problem.Group;
+import org.queensjudge.internal.model.problem.TestCase;
 
 /**
  * How one case went.
@@ -14,32 +16,37 @@ public record CaseResult(
         String id,
         String name,
         String input,
-        Group group,
-        Verdict verdict,
+        GroupTerms group,
         double timeMs,
         long cpuMs,
         long timeLimitMs,
-        Optional<Explanation> explanation,
+        Optional<Failure> failure,
         String output) {
+    private static final int INPUT_WIDTH = 400;
 
-    public boolean passed() {
-        return verdict == Verdict.ACCEPTED;
+    /** As much of a group as scoring and showing its cases takes. */
+    public record GroupTerms(String name, double points, boolean allOrNothing, boolean hidden) {}
+
+    public static CaseResult of(
+            TestCase testCase, Contract contract, Optional<Failure> failure, double timeMs, long cpuMs, String output) {
+        Group group = testCase.group();
+        return new CaseResult(
+                testCase.id(),
+                testCase.name(),
+                testCase.name().equals(testCase.id()) ? TestCase.show(contract, testCase.input(), INPUT_WIDTH) : "",
+                new GroupTerms(group.name(), group.points(), group.allOrNothing(), group.hidden()),
+                timeMs,
+                cpuMs,
+                testCase.limits().time().toMillis(),
+                failure,
+                output);
     }
 
-    /** A hidden case keeps its verdict alone: even a time could be made to spell out an input. */
-    CaseResult forStudents() {
-        return group.hidden()
-                ? new CaseResult(
-                        id,
-                        id,
-                        "",
-                        group,
-                        verdict,
-                        0,
-                        0,
-                        timeLimitMs,
-                        explanation.map(unused -> Explanation.of("this case is hidden")),
-                        "")
-                : this;
+    public Verdict verdict() {
+        return failure.map(Failure::verdict).orElse(Verdict.ACCEPTED);
+    }
+
+    public boolean passed() {
+        return failure.isEmpty();
     }
 }

@@ -1,32 +1,23 @@
 package org.queensjudge.internal.model.result;
 
 import java.util.List;
-import org.queensjudge.internal.engine.run.Engine;
+import org.queensjudge.internal.model.problem.Group;
 import org.queensjudge.internal.model.problem.Problem;
-import org.queensjudge.internal.model.problem.ProblemVersion;
 import org.queensjudge.internal.model.problem.Selection;
-import org.queensjudge.internal.process.Jvm;
 
 /** The circumstances of a set of grades, which is what it takes to defend them later. */
 public record Circumstances(
         String judge, String java, List<String> isolation, Selection selection, String problemSha256, Rules rules) {
-    public static Circumstances of(Engine engine, ProblemVersion data, Rules rules) {
-        return new Circumstances(
-                Jvm.judgeVersion(),
-                Jvm.version(),
-                engine.isolation().stream().map(Layer::label).toList(),
-                data.selection(),
-                data.sha256(),
-                rules);
-    }
 
     public Problem problem() {
         return selection.problem();
     }
 
-    /** For the foot of a page. */
-    public String provenance() {
-        return "Queens Judge " + judge + " on JDK " + java + ", isolation: " + String.join(", ", isolation)
-                + ". Problem SHA-256 " + problemSha256 + ".";
+    /** For the foot of a page. A digest would let a student test guesses at a hidden case, or at its seed. */
+    public String provenance(Audience audience) {
+        boolean secret =
+                audience == Audience.STUDENT && problem().groups().stream().anyMatch(Group::hidden);
+        return "Queens Judge " + judge + " on JDK " + java + ", isolation: " + String.join(", ", isolation) + "."
+                + (secret ? "" : " Problem SHA-256 " + problemSha256 + ".");
     }
 }

@@ -1,12 +1,7 @@
 package org.queensjudge.internal.model.result;
 
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.apache.commons.lang3.StringUtils;
-import org.queensjudge.internal.model.text.Printable;
-import org.queensjudge.internal.model.value.Shown;
-import org.queensjudge.internal.model.value.Value;
 
 /**
  * A value that shows a mistake.
@@ -23,54 +18,6 @@ public record Exhibit(
         List<List<String>> grid,
         List<Cell> marks,
         Map<String, String> symbols) {
-    private static final int WIDTH = 200;
-    private static final int LARGEST_GRID = 40;
 
     public record Cell(int row, int column) {}
-
-    public static Exhibit plain(String title, Value value, String remark) {
-        return new Exhibit(title, Printable.line(remark), Shown.of(value, WIDTH), List.of(), List.of(), Map.of());
-    }
-
-    /** From a {@code Finding} as it travels: right or not, reason, rows, marks and symbols. */
-    public static Exhibit drawn(String title, Value value, Value finding, String remarkIfRight) {
-        List<Value> parts = finding.items();
-        List<String> rows = parts.get(2).items().stream().map(Exhibit::text).toList();
-        boolean fits = rows.size() <= LARGEST_GRID && rows.stream().allMatch(row -> row.length() <= LARGEST_GRID);
-        Map<String, String> symbols = new HashMap<>();
-        parts.get(4)
-                .items()
-                .forEach(pair -> symbols.put(
-                        text(pair.items().get(0)),
-                        Printable.line(text(pair.items().get(1)))));
-        return new Exhibit(
-                title,
-                Printable.line(
-                        isRight(finding) ? remarkIfRight : StringUtils.abbreviate(text(parts.get(1)), 2 * WIDTH)),
-                Shown.of(value, WIDTH),
-                fits ? rows.stream().map(Exhibit::cells).toList() : List.of(),
-                parts.get(3).items().stream()
-                        .map(mark -> new Cell(index(mark, 0), index(mark, 1)))
-                        .toList(),
-                symbols);
-    }
-
-    public static boolean isRight(Value finding) {
-        return ((Value.Truth) finding.items().get(0)).value();
-    }
-
-    private static List<String> cells(String row) {
-        return row.codePoints()
-                .mapToObj(Character::toString)
-                .map(cell -> Printable.line(cell).equals(cell) ? cell : "?")
-                .toList();
-    }
-
-    private static String text(Value value) {
-        return ((Value.Text) value).value();
-    }
-
-    private static int index(Value mark, int position) {
-        return (int) ((Value.Whole) mark.items().get(position)).value();
-    }
 }

@@ -1,116 +1,125 @@
 package org.queensjudge.internal.model.result;
 
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.queensjudge.internal.model.fault.BrokenProblem;
+import org.queensjudge.internal.model.fault.Fault;
 import org.queensjudge.internal.model.submission.Note;
 import org.queensjudge.internal.model.submission.Submission;
 import org.queensjudge.internal.model.text.Printable;
 
 /**
- * All that is known about one submission.
+ * All that is known about one submission. What a student may see of it is a {@link Feedback}.
  *
- * @param explanation why it did not compile, or how the judge failed
- * @param cases none if it did not compile
+ * @param failure why it did not compile, or could not be judged
+ * @param failureIsHidden whether that came of a hidden case
+ * @param cases none if there is such a failure
  * @param sources its text as compiled, by path
  */
 public record Grade(
         String name,
         String source,
         String sha256,
-        Verdict verdict,
-        Optional<Explanation> explanation,
+        Optional<Failure> failure,
+        boolean failureIsHidden,
         List<Note> notes,
         List<CaseResult> cases,
         Map<String, String> sources) {
+    public Grade {
+        name = Printable.line(name);
+        source = Printable.line(source);
+        notes = List.copyOf(notes);
+        cases = List.copyOf(cases);
+        if (failure.isEmpty() && cases.isEmpty()) {
+            throw new IllegalArgumentException("no cases is no pass");
+        }
+    }
 
     public static Grade of(
-            Submission submission,
-            Verdict verdict,
-            Optional<Explanation> explanation,
-            List<Note> notes,
-            List<CaseResult> cases,
-            Map<String, String> sources) {
+            Submission submission, List<Note> notes, List<CaseResult> cases, Map<String, String> sources) {
         return new Grade(
-                Printable.line(submission.name()),
-                Printable.line(submission.source()),
+                submission.name(),
+                submission.source(),
                 submission.sha256(),
-                verdict,
-                explanation,
-                List.copyOf(notes),
-                List.copyOf(cases),
+                Optional.empty(),
+                false,
+                notes,
+                cases,
                 sources);
     }
 
-    public static Grade faulted(Submission submission, String why) {
-        Explanation fault =
-                Explanation.of(why, "This is a fault of the judge or of the problem, not of the submission.");
-        return of(submission, Verdict.JUDGE_ERROR, Optional.of(fault), List.of(), List.of(), Map.of());
+    public static Grade uncompiled(
+            Submission submission, Failure failure, List<Note> notes, Map<String, String> sources) {
+        return new Grade(
+                submission.name(),
+                submission.source(),
+                submission.sha256(),
+                Optional.of(failure),
+                false,
+                notes,
+                List.of(),
+                sources);
+    }
+
+    public static Grade faulted(Submission submission, Throwable fault, boolean onHiddenCase) {
+        Failure failure = Failure.of(
+                fault instanceof BrokenProblem ? Failure.Kind.BROKEN_PROBLEM : Failure.Kind.INFRASTRUCTURE,
+                Explanation.of(
+                        fault instanceof Fault known ? known.getMessage() : "the judge failed: " + fault,
+                        "This is a fault of the judge or of the problem, not of the submission."));
+        return new Grade(
+                submission.name(),
+                submission.source(),
+                submission.sha256(),
+                Optional.of(failure),
+                onHiddenCase,
+                List.of(),
+                List.of(),
+                Map.of());
+    }
+
+    /** That of its first failure. */
+    public Verdict verdict() {
+        return failure.or(() -> cases.stream()
+                        .flatMap(result -> result.failure().stream())
+                        .findFirst())
+                .map(Failure::verdict)
+                .orElse(Verdict.ACCEPTED);
     }
 
     public boolean accepted() {
-        return verdict == Verdict.ACCEPTED;
-    }
-
-    public Optional<CaseResult> firstFailure() {
-        return cases.stream().filter(result -> !result.passed()).findFirst();
-    }
-
-    public long passedCases() {
-        return cases.stream().filter(CaseResult::passed).count();
+        return verdict() == Verdict.ACCEPTED;
     }
 
     /** A percentage, to one decimal. Only an accepted submission has 100. */
     public double score() {
-        double earned = cases.stream().mapToDouble(this::earned).sum();
+        double earned = cases.stream().mapToDouble(new Points(cases)::earned).sum();
         return accepted() ? 100 : Math.min(99.9, Math.round(earned * 10 + 1e-9) / 10.0);
     }
 
-    /** A case's part of the 100. Where the selected groups have no points at all, cases count alike. */
-    public double worth(CaseResult result) {
-        Map<String, Double> points = new HashMap<>();
-        cases.forEach(other -> points.put(other.group().name(), other.group().points()));
-        double total = points.values().stream().mapToDouble(Double::doubleValue).sum();
-        return total == 0
-                ? 100.0 / cases.size()
-                : 100 * result.group().points() / total / inGroupOf(result).count();
-    }
-
-    public double earned(CaseResult result) {
-        boolean counts =
-                result.group().allOrNothing() ? inGroupOf(result).allMatch(CaseResult::passed) : result.passed();
-        return counts ? worth(result) : 0;
-    }
-
-    private Stream<CaseResult> inGroupOf(CaseResult result) {
-        return cases.stream()
-                .filter(other -> other.group().name().equals(result.group().name()));
-    }
-
-    public Grade withNote(Note note) {
+    public Grade with(Note note) {
         return new Grade(
                 name,
                 source,
                 sha256,
-                verdict,
-                explanation,
+                failure,
+                failureIsHidden,
                 Stream.concat(notes.stream(), Stream.of(note)).toList(),
                 cases,
                 sources);
     }
 
-    /** Without what hidden groups would give away. */
-    public Grade forStudents() {
+    public Grade with(CaseResult result) {
         return new Grade(
                 name,
                 source,
                 sha256,
-                verdict,
-                explanation,
+                failure,
+                failureIsHidden,
                 notes,
-                cases.stream().map(CaseResult::forStudents).toList(),
+                Stream.concat(cases.stream(), Stream.of(result)).toList(),
                 sources);
     }
 }

@@ -3,19 +3,28 @@ package org.queensjudge.internal.model.submission;
 import java.util.Locale;
 import org.queensjudge.internal.model.text.Printable;
 
-/** Something that whoever reads a grade should know about how it came about. */
-public record Note(Kind kind, String text) {
+/**
+ * Something that whoever reads a grade should know about how it came about.
+ *
+ * @param forGraders whether it is kept from students
+ */
+public record Note(Kind kind, String text, boolean forGraders) {
     public enum Kind {
         REPAIRED,
         OTHER_DEFINITIONS,
         STATIC_STATE,
         RERUN,
-        COPY_OF_REFERENCE;
+        COPY_OF_REFERENCE,
+        CHECKER_FAILED;
 
         /** As reports spell it. */
         public String label() {
             return name().toLowerCase(Locale.ROOT).replace('_', '-');
         }
+    }
+
+    public Note(Kind kind, String text) {
+        this(kind, text, false);
     }
 
     public Note {

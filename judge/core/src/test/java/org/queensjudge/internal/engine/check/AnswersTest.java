@@ -22,7 +22,7 @@ class AnswersTest {
     private static final List<TestCase> CASES = Fixtures.cases(Fixtures.data("main", null));
 
     /** Deciding needs no checker, and so no engine. */
-    private static final Answers QUEENS = new Answers(null, Fixtures.problem("n-queens"));
+    private static final Answers QUEENS = new Checkers(null).answers(Fixtures.problem("n-queens"));
 
     private static List<Value> shuffled(TestCase testCase, Random random) {
         List<Value> boards = new ArrayList<>(testCase.expected().items());

@@ -8,12 +8,13 @@ import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;
 import org.queensjudge.internal.Fixtures;
-import org.queensjudge.internal.engine.check.Answers;
+import org.queensjudge.internal.engine.check.Checkers;
 import org.queensjudge.internal.engine.run.Observation;
 import org.queensjudge.internal.engine.run.Outcome;
 import org.queensjudge.internal.engine.run.Trace;
 import org.queensjudge.internal.model.problem.Limits;
 import org.queensjudge.internal.model.problem.TestCase;
+import org.queensjudge.internal.model.result.Failure;
 import org.queensjudge.internal.model.result.Verdict;
 import org.queensjudge.internal.process.Overrun;
 
@@ -27,12 +28,11 @@ class RulingTest {
     }
 
     private static Verdict verdict(Outcome outcome, long cpuMillis) {
-        return Ruling.on(
-                        observation(outcome, cpuMillis),
-                        CASE,
-                        new Answers(null, Fixtures.problem("n-queens")),
-                        Map.of())
-                .verdict();
+        return new Ruling(Map.of())
+                .onAnswer(
+                        observation(outcome, cpuMillis), CASE, new Checkers(null).answers(Fixtures.problem("n-queens")))
+                .map(Failure::verdict)
+                .orElse(Verdict.ACCEPTED);
     }
 
     @Test
@@ -71,7 +71,8 @@ class RulingTest {
         }
         frames.add(new StackTraceElement("S", "solve", "S.java", 1));
         assertThat(new TraceWording(Map.of())
-                        .thrown(List.of(new Trace("java.lang.Error", "", frames)))
+                        .thrown("threw ", List.of(new Trace("java.lang.Error", "", frames)))
+                        .explanation()
                         .detail())
                 .isEqualTo("""
                 at S.leaf(S.java:9)

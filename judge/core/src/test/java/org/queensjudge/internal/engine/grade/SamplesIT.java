@@ -38,9 +38,9 @@ class SamplesIT {
     @ParameterizedTest(name = "{0}")
     @MethodSource("samples")
     void getsItsVerdict(String path, Verdict verdict, String says, String noteKind) {
-        Grade grade = Fixtures.judge().grade(Submissions.read(Fixtures.SAMPLES.resolve(path)), DATA);
+        Grade grade = Fixtures.grade(Submissions.read(Fixtures.SAMPLES.resolve(path)), DATA);
         Fixtures.assertVerdict(grade, verdict);
-        assertThat(TextReport.message(grade)).containsIgnoringCase(says);
+        assertThat(TextReport.message(Fixtures.whole(grade))).containsIgnoringCase(says);
         assertThat(grade.notes().stream().map(note -> note.kind().label()).distinct())
                 .containsExactlyElementsOf(noteKind.isEmpty() ? List.of() : List.of(noteKind));
     }
@@ -48,8 +48,7 @@ class SamplesIT {
     @ParameterizedTest
     @CsvSource({"'return List.of();', 0", "'if (n == 2) return null;', 85", "'if (n == 4 || n == 9) return null;', 75"})
     void scoresByGroup(String statement, double score) {
-        assertThat(Fixtures.judge()
-                        .grade(Submission.of("S.java", Fixtures.doing("if (n > 0) " + statement)), DATA)
+        assertThat(Fixtures.grade(Submission.of("S.java", Fixtures.doing("if (n > 0) " + statement)), DATA)
                         .score())
                 .isEqualTo(score);
     }
@@ -69,19 +68,19 @@ class SamplesIT {
                 Fixtures.doing(
                         "System.out.print(\"\\033[2J\" + \"x\".repeat(1 << 20)); if (n > 0) throw new Error(\"\\033]0;\\0\");"));
         assertThat(grade.cases().get(0).output()).startsWith("\\u001b[2Jxxx").endsWith("[cut at 4096 bytes]");
-        assertThat(TextReport.PLAIN.of(grade)).doesNotContain("\u001B", "\0");
+        assertThat(TextReport.PLAIN.of(Fixtures.whole(grade))).doesNotContain("\u001B", "\0");
     }
 
     @Test
     void threeTimeoutsInARowSkipTheRest() {
         Submission spins = Submission.of("S.java", Fixtures.doing("while (n < 5) { }"));
         ProblemVersion data = Fixtures.data("sample,edge", "250ms");
-        assertThat(Fixtures.judge().grade(spins, data).cases().get(3).verdict()).isEqualTo(Verdict.SKIPPED);
-        try (Judge patient = new Judge(Fixtures.engine(), Fixtures.folder("n-queens"), new Rules(false, "", false))) {
-            assertThat(patient.grade(spins, data).cases())
-                    .extracting(CaseResult::verdict)
-                    .containsOnly(Verdict.TIME_LIMIT_EXCEEDED);
-        }
+        assertThat(Fixtures.grade(spins, data).cases().get(3).verdict()).isEqualTo(Verdict.SKIPPED);
+        assertThat(Fixtures.judge()
+                        .grade(new Job(spins, data, new Rules(false, "", false)))
+                        .cases())
+                .extracting(CaseResult::verdict)
+                .containsOnly(Verdict.TIME_LIMIT_EXCEEDED);
     }
 
     @Test
@@ -106,10 +105,9 @@ class SamplesIT {
         Path file = root.resolve("testdata/n-queens/sample/04.json");
         Fixtures.write(file, Disk.readText(file).replaceFirst("\\.\\.\\.Q", "..Q."));
         Fixtures.assertVerdict(
-                Fixtures.judge()
-                        .grade(
-                                Submission.of("S.java", Fixtures.RIGHT),
-                                new Workspace(root).problem(null).version("sample", null, null)),
+                Fixtures.grade(
+                        Submission.of("S.java", Fixtures.RIGHT),
+                        new Workspace(root).problem(null).version("sample", null, null)),
                 Verdict.WRONG_ANSWER,
                 "not among the expected boards");
     }

@@ -21,7 +21,6 @@ import org.queensjudge.internal.engine.grade.Judge;
 import org.queensjudge.internal.model.problem.ProblemVersion;
 import org.queensjudge.internal.model.result.Grade;
 import org.queensjudge.internal.model.result.Layer;
-import org.queensjudge.internal.model.result.Rules;
 import org.queensjudge.internal.model.result.Verdict;
 import org.queensjudge.internal.model.submission.Submission;
 import org.queensjudge.internal.process.Background;
@@ -40,7 +39,7 @@ class ContainmentIT {
 
     private static Grade grade(Judge judge, String statements) {
         Set<ProcessHandle> before = ProcessHandle.current().children().collect(Collectors.toSet());
-        Grade grade = judge.grade(Submission.of("Solution.java", doing(statements)), DATA);
+        Grade grade = Fixtures.grade(judge, Submission.of("Solution.java", doing(statements)), DATA);
         assertThat(ProcessHandle.current().children().filter(child -> !before.contains(child)))
                 .as("workers left running")
                 .isEmpty();
@@ -94,14 +93,15 @@ class ContainmentIT {
 
     @Test
     void theProcessLayerHoldsWithoutTheOthers() {
-        try (Engine bare = new Engine(Set.of(Layer.PROCESS), ClassArchives.NONE);
-                Judge judge = new Judge(bare, Fixtures.folder("n-queens"), Rules.DEFAULT)) {
+        try (Judge judge = new Judge(Set.of(Layer.PROCESS), ClassArchives.NONE)) {
             assertVerdict(
-                    judge.grade(
-                            Submission.of("S.java", doing("if (System.getenv(\"PATH\") != null) return null;")), DATA),
+                    Fixtures.grade(
+                            judge,
+                            Submission.of("S.java", doing("if (System.getenv(\"PATH\") != null) return null;")),
+                            DATA),
                     Verdict.ACCEPTED);
-            assertThat(bare.isolation()).containsExactly(Layer.PROCESS);
-            assertThat(bare.warning()).isPresent();
+            assertThat(judge.engine().isolation()).containsExactly(Layer.PROCESS);
+            assertThat(judge.engine().warning()).isPresent();
 
             String forged = "var out = new java.io.DataOutputStream(" + CHANNEL
                     + "); out.writeLong(0); out.writeByte(%d); out.writeInt(1); out.writeByte(0);"
@@ -121,10 +121,9 @@ class ContainmentIT {
                 var unsafe = (sun.misc.Unsafe) field.get(null);
                 for (int i = 0; i < 48; i++) unsafe.setMemory(unsafe.allocateMemory(1 << 24), 1 << 24, (byte) 1);
                 Thread.sleep(2000);""";
-        try (Engine bare = new Engine(Set.of(Layer.PROCESS), ClassArchives.NONE);
-                Judge judge = new Judge(bare, Fixtures.folder("n-queens"), Rules.DEFAULT)) {
+        try (Judge judge = new Judge(Set.of(Layer.PROCESS), ClassArchives.NONE)) {
             assertVerdict(
-                    judge.grade(Submission.of("S.java", doing(grows)), Fixtures.data("sample", "20s")),
+                    Fixtures.grade(judge, Submission.of("S.java", doing(grows)), Fixtures.data("sample", "20s")),
                     Verdict.MEMORY_LIMIT_EXCEEDED,
                     "the process grew");
         }
@@ -135,8 +134,7 @@ class ContainmentIT {
         String leaves = doing(
                 "if (n == 4) new Thread(() -> { while (true) { } }, \"left\").start(); else if (Thread.activeCount() > 3) return null;");
         assertVerdict(
-                Fixtures.judge().grade(Submission.of("S.java", leaves), Fixtures.data("sample,edge", null)),
-                Verdict.ACCEPTED);
+                Fixtures.grade(Submission.of("S.java", leaves), Fixtures.data("sample,edge", null)), Verdict.ACCEPTED);
     }
 
     @Test

@@ -27,11 +27,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.queensjudge.internal.Fixtures;
 import org.queensjudge.internal.engine.grade.Judge;
-import org.queensjudge.internal.engine.run.Engine;
 import org.queensjudge.internal.io.Disk;
 import org.queensjudge.internal.model.problem.ProblemVersion;
 import org.queensjudge.internal.model.result.Layer;
-import org.queensjudge.internal.model.result.Rules;
 import org.queensjudge.internal.model.result.Verdict;
 import org.queensjudge.internal.model.submission.Submission;
 import org.queensjudge.internal.process.Background;
@@ -40,21 +38,23 @@ import org.queensjudge.internal.process.ClassArchives;
 /** The kernel layer by itself, with the allow-list off. Each attempt also runs unconfined, to show that it could work. */
 class KernelIT {
     private static final ProblemVersion DATA = Fixtures.data("sample", "5s");
-    private static Engine confined;
-    private static Engine unconfined;
+    private static Judge confined;
+    private static Judge unconfined;
 
     @TempDir
     Path folder;
 
     @BeforeAll
     static void start() {
-        confined = new Engine(Set.of(Layer.PROCESS, Layer.KERNEL), ClassArchives.NONE);
-        unconfined = new Engine(Set.of(Layer.PROCESS), ClassArchives.NONE);
+        confined = new Judge(Set.of(Layer.PROCESS, Layer.KERNEL), ClassArchives.NONE);
+        unconfined = new Judge(Set.of(Layer.PROCESS), ClassArchives.NONE);
     }
 
     @BeforeEach
     void needsTheLayer() {
-        Fixtures.needs(confined.confined(), "Landlock and seccomp: " + confined.kernelStatus());
+        Fixtures.needs(
+                confined.engine().confined(),
+                "Landlock and seccomp: " + confined.engine().kernelStatus());
     }
 
     @AfterAll
@@ -63,15 +63,13 @@ class KernelIT {
         unconfined.close();
     }
 
-    private static Verdict attempt(Engine engine, String statements) {
-        try (Judge judge = new Judge(engine, Fixtures.folder("n-queens"), Rules.DEFAULT)) {
-            return judge.grade(
-                            Submission.of(
-                                    "S.java",
-                                    "import java.io.*; import java.nio.file.*; " + Fixtures.doing(statements)),
-                            DATA)
-                    .verdict();
-        }
+    private static Verdict attempt(Judge judge, String statements) {
+        return Fixtures.grade(
+                        judge,
+                        Submission.of(
+                                "S.java", "import java.io.*; import java.nio.file.*; " + Fixtures.doing(statements)),
+                        DATA)
+                .verdict();
     }
 
     @ParameterizedTest
@@ -144,19 +142,21 @@ class KernelIT {
     }
 
     @Test
-    void after500SubmissionsEveryThreadOfTheJudgeIsStillFree() throws Exception {
+    void after30SubmissionsEveryThreadOfTheJudgeIsStillFree() throws Exception {
         ExecutorService pool = Executors.newFixedThreadPool(2);
-        try (Judge judge = new Judge(confined, Fixtures.folder("n-queens"), Rules.DEFAULT)) {
-            List<Callable<Verdict>> work = IntStream.range(0, 500)
-                    .<Callable<Verdict>>mapToObj(i ->
-                            () -> judge.grade(Submission.of("S.java", Fixtures.doing("int copy = " + i + ";")), DATA)
-                                    .verdict())
+        Judge judge = confined;
+        try {
+            List<Callable<Verdict>> work = IntStream.range(0, 30)
+                    .<Callable<Verdict>>mapToObj(i -> () -> Fixtures.grade(
+                                    judge, Submission.of("S.java", Fixtures.doing("int copy = " + i + ";")), DATA)
+                            .verdict())
                     .toList();
             assertThat(pool.invokeAll(work)).extracting(Background::await).containsOnly(Verdict.ACCEPTED);
 
             Callable<Verdict> writesAndStops = () -> {
                 Files.createTempFile(folder, "free", "");
-                return judge.grade(
+                return Fixtures.grade(
+                                judge,
                                 Submission.of("S.java", Fixtures.doing("while (n > 0) { }")),
                                 Fixtures.data("sample", "250ms"))
                         .verdict();

@@ -14,16 +14,16 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.queensjudge.internal.Fixtures;
-import org.queensjudge.internal.engine.grade.Judge;
 import org.queensjudge.internal.load.problem.ProblemFolder;
 import org.queensjudge.internal.load.problem.Workspace;
 import org.queensjudge.internal.model.fault.BadInput;
-import org.queensjudge.internal.model.problem.Group;
 import org.queensjudge.internal.model.problem.Selection;
+import org.queensjudge.internal.model.result.Audience;
 import org.queensjudge.internal.model.result.CaseResult;
+import org.queensjudge.internal.model.result.Feedback;
 import org.queensjudge.internal.model.result.Grade;
-import org.queensjudge.internal.model.result.Rules;
 import org.queensjudge.internal.model.result.Verdict;
 import org.queensjudge.internal.model.submission.Submission;
 
@@ -46,20 +46,24 @@ class AuthoringIT {
 
     private List<String> failures() {
         List<String> failures = new ArrayList<>();
-        Verification.run(Fixtures.engine(), problem(), Selection.of(problem().problem(), "all", null, null), check -> {
-            if (check.status() == Verification.Status.FAILED) {
-                failures.add(check.text());
-            }
-        });
+        new Verification(
+                        Fixtures.judge(),
+                        problem(),
+                        Selection.of(problem().problem(), "all", null, null),
+                        Audience.STUDENT,
+                        check -> {
+                            if (check.status() == Verification.Status.FAILED) {
+                                failures.add(check.text());
+                            }
+                        })
+                .run();
         return failures;
     }
 
     private Grade grade(String members) {
-        try (Judge judge = new Judge(Fixtures.engine(), problem(), Rules.DEFAULT)) {
-            return judge.grade(
-                    Submission.of("S.java", "class S { " + members + " }"),
-                    problem().version("sample", null, null));
-        }
+        return Fixtures.grade(
+                Submission.of("S.java", "class S { " + members + " }"),
+                problem().version("sample", null, null));
     }
 
     private void define(String parameter, String result, String compare, String input, String expected) {
@@ -91,9 +95,8 @@ class AuthoringIT {
 
     @Test
     void aThinMarginSuggestsALimit() {
-        Group group = problem().problem().groups().get(0);
-        IntFunction<CaseResult> taking =
-                cpu -> new CaseResult("a", "a", "", group, Verdict.ACCEPTED, 0, cpu, 2000, Optional.empty(), "");
+        CaseResult.GroupTerms group = new CaseResult.GroupTerms("main", 1, false, false);
+        IntFunction<CaseResult> taking = cpu -> new CaseResult("a", "a", "", group, 0, cpu, 2000, Optional.empty(), "");
         assertThat(Verification.marginWarning("R", taking.apply(1000))).isEmpty();
         assertThat(Verification.marginWarning("R", taking.apply(1200)).orElseThrow())
                 .contains("\"4s\"");
@@ -103,12 +106,12 @@ class AuthoringIT {
     void generateFillsInAndOverwritesOnlyWhenForced() {
         Path open = write("testdata/p/main/02.json", "{\"input\": {\"numbers\": [2, 2]}}");
         Path wrong = write("testdata/p/main/03.json", "{\"input\": {\"numbers\": [1]}, \"expected\": 9}");
-        assertThat(new Generation(Fixtures.engine(), problem()).run(false))
+        assertThat(new Generation(Fixtures.judge(), problem()).run(false))
                 .containsEntry(open, Generation.Change.FILLED_IN)
                 .containsEntry(wrong, Generation.Change.DIFFERS);
         assertThat(open).hasContent("{\"input\":{\"numbers\":[2,2]},\"expected\":4}");
         assertThat(wrong).content().contains("9");
-        new Generation(Fixtures.engine(), problem()).run(true);
+        new Generation(Fixtures.judge(), problem()).run(true);
         assertThat(wrong).hasContent("{\"input\":{\"numbers\":[1]},\"expected\":1}");
     }
 
@@ -155,5 +158,16 @@ class AuthoringIT {
                         + body + " } }");
         define("int", "int", "{\"checker\": true}", "1", "2");
         assertVerdict(grade("int f(int x) { return 0; }"), verdict, says);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"throw new IllegalStateException();", "return null;", "System.exit(0); return null;", "return"})
+    void aCheckerThatOnlyExplainsCannotChangeAVerdict(String body) {
+        write("problems/p/Checker.java", "class Checker { Object describe(int x, int value) { " + body + " } }");
+        define("int", "int", "{}", "1", "2");
+        Grade grade = grade("int f(int x) { return 0; }");
+        assertVerdict(grade, Verdict.WRONG_ANSWER, "returned 0, expected 2", "checker-failed");
+        assertThat(Feedback.of(grade, Audience.STUDENT).notes()).isEmpty();
     }
 }

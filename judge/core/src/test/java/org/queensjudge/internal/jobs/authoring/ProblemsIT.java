@@ -11,14 +11,13 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.queensjudge.internal.Fixtures;
-import org.queensjudge.internal.engine.grade.Judge;
 import org.queensjudge.internal.load.problem.ProblemFolder;
 import org.queensjudge.internal.load.problem.Workspace;
 import org.queensjudge.internal.load.submission.Submissions;
 import org.queensjudge.internal.model.problem.Group;
 import org.queensjudge.internal.model.problem.ProblemVersion;
 import org.queensjudge.internal.model.problem.Selection;
-import org.queensjudge.internal.model.result.Rules;
+import org.queensjudge.internal.model.result.Audience;
 import org.queensjudge.internal.model.result.Verdict;
 import org.queensjudge.internal.model.submission.Submission;
 
@@ -39,7 +38,8 @@ class ProblemsIT {
         List<Group> quick = all.groups().stream()
                 .filter(group -> group.byDefault() || group.limits().time().compareTo(LONGEST_FOR_ALL) <= 0)
                 .toList();
-        Verification.run(Fixtures.engine(), Fixtures.folder(id), all.withGroups(quick), checks::add);
+        new Verification(Fixtures.judge(), Fixtures.folder(id), all.withGroups(quick), Audience.GRADER, checks::add)
+                .run();
         checks.stream()
                 .filter(check -> check.status() == Verification.Status.WARNING)
                 .forEach(check -> System.out.println("warning: " + check.text()));
@@ -54,12 +54,11 @@ class ProblemsIT {
     void theNamedReferencePassesEveryGroup(String id) {
         ProblemFolder problem = Fixtures.folder(id);
         Submission reference = Submissions.read(Generation.referenceFile(problem));
-        try (Judge judge = new Judge(Fixtures.engine(), problem, Rules.DEFAULT)) {
-            ProblemVersion data = problem.version("all", null, null);
-            assertThat(judge.grade(reference, data.forReference(reference.name()))
-                            .verdict())
-                    .isEqualTo(Verdict.ACCEPTED);
-        }
+
+        ProblemVersion data = problem.version("all", null, null);
+        assertThat(Fixtures.grade(reference, data.forReference(reference.name()))
+                        .verdict())
+                .isEqualTo(Verdict.ACCEPTED);
     }
 
     @Test
@@ -72,7 +71,7 @@ class ProblemsIT {
 
     @Test
     void theSeededCasesAreWhatTheGeneratorMakes() {
-        assertThat(new Generation(Fixtures.engine(), Fixtures.folder("queens-completion"))
+        assertThat(new Generation(Fixtures.judge(), Fixtures.folder("queens-completion"))
                         .run(false)
                         .values())
                 .containsOnly(Generation.Change.UNCHANGED);

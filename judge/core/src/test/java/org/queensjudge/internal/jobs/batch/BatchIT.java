@@ -18,13 +18,15 @@ import org.junit.jupiter.api.io.TempDir;
 import org.queensjudge.internal.Fixtures;
 import org.queensjudge.internal.io.Disk;
 import org.queensjudge.internal.io.JsonTree;
+import org.queensjudge.internal.jobs.Progress;
 import org.queensjudge.internal.load.problem.ProblemFolder;
 import org.queensjudge.internal.model.problem.ProblemVersion;
+import org.queensjudge.internal.model.result.Audience;
+import org.queensjudge.internal.model.result.Row;
 import org.queensjudge.internal.model.result.Rules;
 import org.queensjudge.internal.model.result.Verdict;
 import org.queensjudge.internal.model.text.Digest;
 import org.queensjudge.internal.process.Jvm;
-import org.queensjudge.internal.report.Progress;
 
 class BatchIT {
     @TempDir
@@ -35,7 +37,13 @@ class BatchIT {
     }
 
     private List<Batch.Result> run(Path source, ProblemVersion data) {
-        return new Batch(Fixtures.engine(), Fixtures.folder(data.problem().id()), data, Rules.DEFAULT, out())
+        return new Batch(
+                        Fixtures.judge(),
+                        Fixtures.folder(data.problem().id()),
+                        data,
+                        Rules.DEFAULT,
+                        Audience.STUDENT,
+                        out())
                 .grade(source, 2, Progress.NONE);
     }
 

@@ -15,7 +15,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.queensjudge.internal.Fixtures;
 import org.queensjudge.internal.load.submission.Upload;
+import org.queensjudge.internal.model.result.Row;
 import org.queensjudge.internal.model.result.Verdict;
+import org.queensjudge.internal.report.GradesCsv;
 
 class RosterTest {
     /** Each item holds its own name, but for a receipt. People come out as id, name, lateness and files. */

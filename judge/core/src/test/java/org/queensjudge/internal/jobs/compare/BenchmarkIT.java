@@ -8,11 +8,13 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.queensjudge.internal.Fixtures;
+import org.queensjudge.internal.jobs.Progress;
 import org.queensjudge.internal.model.problem.Selection;
+import org.queensjudge.internal.model.result.Audience;
 import org.queensjudge.internal.model.result.Rules;
 import org.queensjudge.internal.model.result.Verdict;
+import org.queensjudge.internal.model.standings.Measurement;
 import org.queensjudge.internal.model.submission.Submission;
-import org.queensjudge.internal.report.Progress;
 
 /** What compare does with each kind of entry. No speed is asserted. */
 class BenchmarkIT {
@@ -22,7 +24,7 @@ class BenchmarkIT {
                 .map(source -> new Contender(Submission.of(source.getKey(), source.getValue()), false))
                 .toList();
         return new Benchmark(Fixtures.folder("n-queens"), selection, List.of("n=4", "n=10", "n=11"), Duration.ZERO)
-                .run(Fixtures.engine(), contenders, Rules.DEFAULT, Progress.NONE).entries().stream()
+                .run(Fixtures.judge(), contenders, Rules.DEFAULT, Audience.STUDENT, Progress.NONE).entries().stream()
                         .collect(Collectors.toMap(Measurement::name, entry -> entry));
     }
 

@@ -1,4 +1,4 @@
-package org.queensjudge.internal.jobs.compare;
+package org.queensjudge.internal.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
@@ -8,29 +8,44 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.IntStream;
 import org.queensjudge.internal.io.Json;
-import org.queensjudge.internal.model.problem.TestCase;
 import org.queensjudge.internal.model.result.Verdict;
+import org.queensjudge.internal.model.standings.Measurement;
+import org.queensjudge.internal.model.standings.Size;
+import org.queensjudge.internal.model.standings.Standings;
+import org.queensjudge.internal.model.standings.Timing;
 import org.queensjudge.internal.model.text.Words;
-import org.queensjudge.internal.report.Format;
-import org.queensjudge.internal.report.JsonReport;
-import org.queensjudge.internal.report.Pages;
-import org.queensjudge.internal.report.Table;
-import org.queensjudge.internal.report.TextReport;
 
 /** A comparison as text, JSON or a page. */
 public record StandingsReport(Standings standings) {
     public static final List<Format> FORMATS = List.of(Format.TEXT, Format.JSON, Format.HTML);
 
-    private static final String METHOD = "Each figure is the median over " + Benchmark.LEAST_JVMS + " to "
-            + Benchmark.MOST_JVMS + " fresh JVMs, with a 93% interval. Entries whose intervals overlap are tied.";
+    private static final String METHOD = "Each figure is the median over " + Timing.LEAST_JVMS + " to "
+            + Timing.MOST_JVMS + " fresh JVMs, with a 93% interval. Entries whose intervals overlap are tied.";
     private static final String COLD =
             "(cold): its static fields could cache answers, so each call had a new class loader and lost the JIT's work.";
 
     /** One line of a size's table. */
-    public record Line(String name, String median, String interval, String ratio, String allocated, String remark) {}
+    record Line(String name, String median, String interval, String ratio, String allocated, String remark) {}
+
+    record Page(
+            String title,
+            String footer,
+            Chart.Drawing chart,
+            List<String> standings,
+            List<SizeTable> sizes,
+            String parameter,
+            List<Growth> growth,
+            List<Unranked> unranked,
+            List<String> remarks,
+            List<Pages.Listing> sources) {}
+
+    record SizeTable(String size, List<Line> lines) {}
+
+    record Growth(String name, String factor) {}
+
+    record Unranked(String name, Pages.Badge verdict, String message) {}
 
     public void write(Format format, OutputStream out) throws IOException {
         switch (format) {
@@ -42,7 +57,7 @@ public record StandingsReport(Standings standings) {
 
     public String text() {
         List<String> blocks = new ArrayList<>();
-        for (TestCase size : standings.sizes()) {
+        for (Size size : standings.sizes()) {
             Table table = new Table(1).add(List.of(size.name(), "median", "interval", "ratio", "allocated"));
             List<Line> lines = lines(size);
             lines.forEach(line ->
@@ -57,18 +72,19 @@ public record StandingsReport(Standings standings) {
         if (!growth().isEmpty()) {
             Table table = new Table(1)
                     .add(List.of("growth", "a step of " + standings.parameter().orElseThrow()));
-            growth().forEach(row -> table.add(List.of(row.getKey(), row.getValue())));
+            growth().forEach(row -> table.add(List.of(row.name(), row.factor())));
             blocks.add(table.toString().stripTrailing());
         }
         unranked()
-                .forEach(entry -> blocks.add(entry.name() + "   "
-                        + entry.verdict().label() + "   not ranked\n" + TextReport.indent(entry.message(), 2)));
+                .forEach(entry ->
+                        blocks.add(entry.name() + "   " + entry.verdict().label() + "   not ranked\n"
+                                + TextReport.indent(TextReport.message(entry.feedback()), 2)));
         blocks.addAll(standings.verdictsOnSubmissions());
         blocks.add(String.join("\n", remarks()));
         return String.join("\n\n", blocks) + "\n";
     }
 
-    private List<Line> lines(TestCase size) {
+    private List<Line> lines(Size size) {
         List<Line> lines = new ArrayList<>();
         for (Standings.Place place : standings.at(size)) {
             Timing timing = place.timing();
@@ -77,7 +93,7 @@ public record StandingsReport(Standings standings) {
                     Words.millis(timing.medianMs()),
                     Words.millis(timing.lowMs()) + " - " + Words.millis(timing.highMs()),
                     Words.decimal(place.ratio(), place.ratio() < 10 ? 2 : 1) + "x",
-                    bytes(timing.allocatedBytes()),
+                    size.hidden() ? "-" : bytes(timing.allocatedBytes()),
                     place.tiedWith().isEmpty() ? "" : "tied with " + String.join(", ", place.tiedWith())));
         }
         standings.entries().stream()
@@ -93,10 +109,10 @@ public record StandingsReport(Standings standings) {
         return lines;
     }
 
-    private List<Map.Entry<String, String>> growth() {
+    private List<Growth> growth() {
         return standings.entries().stream()
                 .flatMap(entry -> standings.growth(entry).stream()
-                        .mapToObj(factor -> Map.entry(entry.label(), Words.decimal(factor, 1) + "x")))
+                        .mapToObj(factor -> new Growth(entry.label(), Words.decimal(factor, 1) + "x")))
                 .toList();
     }
 
@@ -128,36 +144,25 @@ public record StandingsReport(Standings standings) {
                         : Words.decimal(bytes / 1048576.0, 1) + " MB";
     }
 
-    private Map<String, Object> page() {
-        return Map.of(
-                "title", standings.run().problem().title() + ": implementations compared",
-                "footer", standings.run().provenance(),
-                "chart", new Chart(standings).model(),
-                "standings", standings.verdictsOnSubmissions(),
-                "sizes",
-                        standings.sizes().stream()
-                                .map(size -> Map.of("size", size.name(), "lines", lines(size)))
-                                .toList(),
-                "parameter", growth().isEmpty() ? "" : standings.parameter().orElseThrow(),
-                "growth",
-                        growth().stream()
-                                .map(row -> Map.of("name", row.getKey(), "factor", row.getValue()))
-                                .toList(),
-                "unranked",
-                        unranked().stream()
-                                .map(entry -> Map.of(
-                                        "name",
-                                        entry.name(),
-                                        "verdict",
-                                        Pages.verdict(entry.verdict()),
-                                        "message",
-                                        entry.message()))
-                                .toList(),
-                "remarks", remarks(),
-                "sources",
-                        standings.entries().stream()
-                                .flatMap(entry -> Pages.sources(entry.sources()).stream())
-                                .toList());
+    private Page page() {
+        return new Page(
+                standings.run().problem().title() + ": implementations compared",
+                standings.run().provenance(standings.audience()),
+                new Chart(standings).drawing(),
+                standings.verdictsOnSubmissions(),
+                standings.sizes().stream()
+                        .map(size -> new SizeTable(size.name(), lines(size)))
+                        .toList(),
+                growth().isEmpty() ? "" : standings.parameter().orElseThrow(),
+                growth(),
+                unranked().stream()
+                        .map(entry -> new Unranked(
+                                entry.name(), Pages.Badge.of(entry.verdict()), TextReport.message(entry.feedback())))
+                        .toList(),
+                remarks(),
+                standings.entries().stream()
+                        .flatMap(entry -> Pages.Listing.of(entry.feedback().sources()).stream())
+                        .toList());
     }
 
     private void writeEntries(JsonGenerator out) throws IOException {
@@ -165,7 +170,7 @@ public record StandingsReport(Standings standings) {
             out.writeStartObject();
             out.writeStringField("name", entry.name());
             out.writeStringField("verdict", entry.verdict().name());
-            out.writeStringField("message", entry.message());
+            out.writeStringField("message", TextReport.message(entry.feedback()));
             out.writeBooleanField("reference", entry.reference());
             out.writeBooleanField("cold", entry.cold());
             if (standings.growth(entry).isPresent()) {
@@ -173,7 +178,7 @@ public record StandingsReport(Standings standings) {
             }
             out.writeArrayFieldStart("cases");
             String timedOutAt = null;
-            for (TestCase size : standings.sizes()) {
+            for (Size size : standings.sizes()) {
                 timedOutAt = size.id().equals(entry.timedOutAt()) ? size.name() : timedOutAt;
                 for (Standings.Place place : standings.at(size)) {
                     if (place.entry().name().equals(entry.name())) {
@@ -189,13 +194,14 @@ public record StandingsReport(Standings standings) {
         }
     }
 
-    private static void writePlace(TestCase size, Standings.Place place, JsonGenerator out) throws IOException {
+    private static void writePlace(Size size, Standings.Place place, JsonGenerator out) throws IOException {
         out.writeStartObject();
         out.writeStringField("name", size.name());
         out.writeNumberField("medianMs", rounded(place.timing().medianMs()));
         out.writeNumberField("lowMs", rounded(place.timing().lowMs()));
         out.writeNumberField("highMs", rounded(place.timing().highMs()));
-        out.writeNumberField("allocatedBytes", place.timing().allocatedBytes());
+        out.writeNumberField(
+                "allocatedBytes", size.hidden() ? 0 : place.timing().allocatedBytes());
         out.writeNumberField("ratio", rounded(place.ratio()));
         Json.writeStrings(out, "tiedWith", place.tiedWith());
         out.writeEndObject();

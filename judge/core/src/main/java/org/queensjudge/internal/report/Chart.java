@@ -1,11 +1,14 @@
-package org.queensjudge.internal.jobs.compare;
+package org.queensjudge.internal.report;
 
 import java.util.Comparator;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
-import org.queensjudge.internal.model.problem.TestCase;
+import org.queensjudge.internal.model.standings.Measurement;
+import org.queensjudge.internal.model.standings.Size;
+import org.queensjudge.internal.model.standings.Standings;
+import org.queensjudge.internal.model.standings.Timing;
 import org.queensjudge.internal.model.text.Words;
 
 /** Lays out time against size, on a log scale. Each line has a marker and a dash of its own as well as a colour. */
@@ -35,7 +38,15 @@ final class Chart {
     private final Standings standings;
     private final int lowDecade;
     private final int highDecade;
-    private final java.util.DoubleSummaryStatistics positions;
+    private final DoubleSummaryStatistics positions;
+
+    record Drawing(int height, List<Rule> decades, List<Tick> ticks, List<Series> series) {}
+
+    record Rule(String y, String label) {}
+
+    record Tick(String x, String label) {}
+
+    record Series(String name, int colour, String dash, String marker, List<String> points, int legendX, int legendY) {}
 
     Chart(Standings standings) {
         this.standings = standings;
@@ -49,48 +60,38 @@ final class Chart {
         positions = standings.sizes().stream().mapToDouble(standings::position).summaryStatistics();
     }
 
-    Map<String, Object> model() {
+    Drawing drawing() {
         List<Measurement> drawn = standings.entries().stream()
                 .filter(entry -> !entry.timings().isEmpty())
                 .toList();
         int every = 1 + standings.sizes().size() / (standings.parameter().isPresent() ? 8 : 4);
-        return Map.of(
-                "height", LEGEND_TOP + LEGEND_ROW * ((drawn.size() + 1) / 2),
-                "decades",
-                        IntStream.rangeClosed(lowDecade, highDecade)
-                                .mapToObj(decade -> Map.of("y", y(decade), "label", label(decade)))
-                                .toList(),
-                "ticks",
-                        IntStream.range(0, standings.sizes().size())
-                                .filter(i -> i % every == 0)
-                                .mapToObj(standings.sizes()::get)
-                                .map(size -> Map.of("x", x(size), "label", StringUtils.abbreviate(size.name(), 14)))
-                                .toList(),
-                "series",
-                        IntStream.range(0, drawn.size())
-                                .mapToObj(i -> series(drawn.get(i), i))
-                                .toList());
+        return new Drawing(
+                LEGEND_TOP + LEGEND_ROW * ((drawn.size() + 1) / 2),
+                IntStream.rangeClosed(lowDecade, highDecade)
+                        .mapToObj(decade -> new Rule(y(decade), label(decade)))
+                        .toList(),
+                IntStream.range(0, standings.sizes().size())
+                        .filter(i -> i % every == 0)
+                        .mapToObj(standings.sizes()::get)
+                        .map(size -> new Tick(x(size), StringUtils.abbreviate(size.name(), 14)))
+                        .toList(),
+                IntStream.range(0, drawn.size())
+                        .mapToObj(i -> series(drawn.get(i), i))
+                        .toList());
     }
 
-    private Map<String, Object> series(Measurement entry, int index) {
+    private Series series(Measurement entry, int index) {
         List<String> points = standings.sizes().stream()
                 .sorted(Comparator.comparingDouble(standings::position))
                 .flatMap(size -> entry.at(size).map(timing -> x(size) + "," + y(decade(timing))).stream())
                 .toList();
-        return Map.of(
-                "name",
+        return new Series(
                 StringUtils.abbreviate(entry.label(), 24),
-                "colour",
                 index % COLOURS,
-                "dash",
                 DASHES.get(index % DASHES.size()),
-                "marker",
                 MARKERS.get(index % MARKERS.size()),
-                "points",
                 points,
-                "legendX",
                 16 + 200 * (index % 2),
-                "legendY",
                 LEGEND_TOP + LEGEND_ROW * (index / 2));
     }
 
@@ -104,7 +105,7 @@ final class Chart {
         return "1" + "0".repeat(decade + 6 - 3 * unit) + units.get(unit);
     }
 
-    private String x(TestCase size) {
+    private String x(Size size) {
         double span = positions.getMax() - positions.getMin();
         double share = span == 0 ? 0.5 : (standings.position(size) - positions.getMin()) / span;
         return Words.decimal(LEFT + 16 + share * (RIGHT - LEFT - 24), 1);

@@ -1,4 +1,4 @@
-package org.queensjudge.internal.report;
+package org.queensjudge.internal.jobs;
 
 /** Hears how far a long job has come. */
 public interface Progress {

@@ -1,4 +1,4 @@
-package org.queensjudge.internal.jobs.compare;
+package org.queensjudge.internal.model.standings;
 
 import static java.util.stream.Collectors.joining;
 
@@ -10,18 +10,17 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import org.queensjudge.internal.model.problem.Signature;
-import org.queensjudge.internal.model.problem.TestCase;
+import org.queensjudge.internal.model.result.Audience;
 import org.queensjudge.internal.model.result.Circumstances;
 import org.queensjudge.internal.model.text.Words;
-import org.queensjudge.internal.model.value.Value;
 
 /** The result of a comparison, and what follows from it. */
-public record Standings(Circumstances run, List<TestCase> sizes, List<Measurement> entries) {
+public record Standings(Circumstances run, Audience audience, List<Size> sizes, List<Measurement> entries) {
     /** An entry's place at one size. */
-    record Place(Measurement entry, Timing timing, double ratio, List<String> tiedWith) {}
+    public record Place(Measurement entry, Timing timing, double ratio, List<String> tiedWith) {}
 
     /** Fastest first. */
-    List<Place> at(TestCase size) {
+    public List<Place> at(Size size) {
         List<Measurement> timed = entries.stream()
                 .filter(entry -> entry.at(size).isPresent())
                 .sorted(Comparator.comparingDouble(
@@ -46,32 +45,30 @@ public record Standings(Circumstances run, List<TestCase> sizes, List<Measuremen
     }
 
     /** The name of the one whole number that tells the sizes apart, if that is all the input there is. */
-    Optional<String> parameter() {
-        List<Signature.Parameter> parameters = run.problem().contract().inputs();
-        boolean numeric = parameters.size() == 1
-                && parameters.get(0).type().depth() == 0
-                && parameters.get(0).type().scalar().isWhole();
-        return numeric ? Optional.of(parameters.get(0).name()) : Optional.empty();
+    public Optional<String> parameter() {
+        return sizes.stream().allMatch(size -> size.number().isPresent())
+                ? run.problem().contract().inputs().stream().findFirst().map(Signature.Parameter::name)
+                : Optional.empty();
     }
 
     /** That number, or else the size's position. */
-    double position(TestCase size) {
-        return parameter().isPresent() && size.input().get(0) instanceof Value.Whole whole
-                ? whole.value()
-                : sizes.stream().map(TestCase::id).toList().indexOf(size.id());
+    public double position(Size size) {
+        return parameter().isPresent()
+                ? size.number().orElseThrow()
+                : sizes.stream().map(Size::id).toList().indexOf(size.id());
     }
 
     /** The factor by which the time grows for each step of the parameter, as a geometric mean. */
-    OptionalDouble growth(Measurement entry) {
-        List<TestCase> timed = sizes.stream()
+    public OptionalDouble growth(Measurement entry) {
+        List<Size> timed = sizes.stream()
                 .filter(size -> entry.at(size).isPresent())
                 .sorted(Comparator.comparingDouble(this::position))
                 .toList();
         if (parameter().isEmpty() || timed.isEmpty()) {
             return OptionalDouble.empty();
         }
-        TestCase first = timed.get(0);
-        TestCase last = timed.get(timed.size() - 1);
+        Size first = timed.get(0);
+        Size last = timed.get(timed.size() - 1);
         double steps = position(last) - position(first);
         double factor = entry.at(last).orElseThrow().medianMs()
                 / Math.max(1e-6, entry.at(first).orElseThrow().medianMs());
@@ -79,7 +76,7 @@ public record Standings(Circumstances run, List<TestCase> sizes, List<Measuremen
     }
 
     /** For each accepted submission, a sentence on where it stands among the references at its largest size. */
-    List<String> verdictsOnSubmissions() {
+    public List<String> verdictsOnSubmissions() {
         List<String> sentences = new ArrayList<>();
         for (Measurement entry : entries) {
             sizes.stream()
@@ -91,7 +88,7 @@ public record Standings(Circumstances run, List<TestCase> sizes, List<Measuremen
         return sentences;
     }
 
-    private Optional<String> standing(Measurement entry, TestCase size) {
+    private Optional<String> standing(Measurement entry, Size size) {
         Timing own = entry.at(size).orElseThrow();
         Map<String, List<String>> relations = new LinkedHashMap<>();
         for (Place place : at(size)) {

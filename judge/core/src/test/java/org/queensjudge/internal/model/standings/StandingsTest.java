@@ -1,20 +1,18 @@
-package org.queensjudge.internal.jobs.compare;
+package org.queensjudge.internal.model.standings;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.Map;
-import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.queensjudge.internal.Fixtures;
-import org.queensjudge.internal.engine.run.Observation;
 import org.queensjudge.internal.model.problem.ProblemVersion;
+import org.queensjudge.internal.model.result.Audience;
 import org.queensjudge.internal.model.result.Circumstances;
 import org.queensjudge.internal.model.result.Rules;
-import org.queensjudge.internal.model.result.Verdict;
 
 class StandingsTest {
     private static final ProblemVersion DATA = Fixtures.data("main", null);
@@ -25,12 +23,13 @@ class StandingsTest {
                 new Timing(atFive, atFive - spread, atFive + spread, 0),
                 "main/07",
                 new Timing(atSeven, atSeven - spread, atSeven + spread, 0));
-        return new Measurement(name, !name.equals("Mine"), Verdict.ACCEPTED, "", false, timings, "", Map.of());
+        return Fixtures.measurement(name, !name.equals("Mine"), timings);
     }
 
     private final Standings standings = new Standings(
             new Circumstances("", "", List.of(), DATA.selection(), "", Rules.DEFAULT),
-            Fixtures.cases(DATA),
+            Audience.STUDENT,
+            Fixtures.sizes(DATA),
             List.of(
                     entry("Slow", 4, 100, 1),
                     entry("Mine", 2, 50, 1),
@@ -39,7 +38,7 @@ class StandingsTest {
 
     @Test
     void overlappingIntervalsAreTies() {
-        List<Standings.Place> places = standings.at(Fixtures.cases(DATA).get(2));
+        List<Standings.Place> places = standings.at(Fixtures.sizes(DATA).get(2));
         assertThat(places).extracting(Standings.Place::ratio).containsExactly(1.0, 5.0, 5.2, 10.0);
         assertThat(places)
                 .extracting(Standings.Place::tiedWith)
@@ -55,17 +54,12 @@ class StandingsTest {
 
     @Test
     void eachJvmCountsOnceHoweverManyCallsItMade() {
-        IntFunction<Observation.Sample> millis = value -> new Observation.Sample(value * 1_000_000L, 64);
-        assertThat(Timing.of(List.of(
-                        List.of(millis.apply(1), millis.apply(1), millis.apply(90)),
-                        List.of(millis.apply(3)),
-                        List.of(millis.apply(4)))))
+        assertThat(Timing.of(List.of(new double[] {1, 1, 90}, new double[] {3}, new double[] {4}), new double[] {64}))
                 .isEqualTo(new Timing(2.75, 1, 4, 64));
     }
 
     private static Timing ofJvms(IntStream millis) {
-        return Timing.of(millis.mapToObj(value -> List.of(new Observation.Sample(value * 1_000_000L, 0)))
-                .toList());
+        return Timing.of(millis.mapToObj(value -> new double[] {value}).toList(), new double[1]);
     }
 
     @Test

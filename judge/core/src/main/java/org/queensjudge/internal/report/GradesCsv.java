@@ -1,4 +1,4 @@
-package org.queensjudge.internal.jobs.batch;
+package org.queensjudge.internal.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -10,15 +10,16 @@ import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.util.List;
+import org.queensjudge.internal.model.result.Row;
 
 /** {@code grades.csv}, written for Excel. */
-final class GradesCsv {
+public final class GradesCsv {
     private static final List<String> COLUMNS =
             List.of("id", "name", "score", "verdict", "late", "needs_review", "notes", "feedback");
 
     private GradesCsv() {}
 
-    static void write(List<Row> rows, OutputStream stream) throws IOException {
+    public static void write(List<Row> rows, OutputStream stream) throws IOException {
         Writer writer = new OutputStreamWriter(stream, UTF_8);
         // Without the mark Excel reads the file in the local code page.
         writer.write('\uFEFF');

@@ -1,23 +1,19 @@
-package org.queensjudge.internal.jobs.compare;
+package org.queensjudge.internal.model.standings;
 
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.queensjudge.internal.engine.run.Observation;
 
 /** One entry at one size. Each JVM counts once, by the median of its calls. */
 public record Timing(double medianMs, double lowMs, double highMs, long allocatedBytes) {
-    static Timing of(List<List<Observation.Sample>> byJvm) {
-        double[] medians = byJvm.stream()
-                .mapToDouble(samples -> median(samples.stream()
-                        .mapToDouble(sample -> sample.nanos() / 1e6)
-                        .toArray()))
-                .sorted()
-                .toArray();
-        double bytes = median(byJvm.stream()
-                .flatMap(List::stream)
-                .mapToDouble(Observation.Sample::allocatedBytes)
-                .toArray());
+    public static final int LEAST_JVMS = 5;
+    public static final int MOST_JVMS = 15;
+
+    /** @param millisByJvm the time of each call, for each JVM */
+    public static Timing of(List<double[]> millisByJvm, double[] allocatedBytes) {
+        double[] medians =
+                millisByJvm.stream().mapToDouble(Timing::median).sorted().toArray();
+        double bytes = median(allocatedBytes);
         int dropped = droppable(medians.length);
         return new Timing(
                 pseudoMedian(medians), medians[dropped], medians[medians.length - 1 - dropped], Math.round(bytes));

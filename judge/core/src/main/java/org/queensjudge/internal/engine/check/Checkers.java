@@ -1,0 +1,51 @@
+package org.queensjudge.internal.engine.check;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.queensjudge.internal.engine.run.Engine;
+import org.queensjudge.internal.model.problem.Problem;
+
+/** Keeps the checkers that are in use, and a few that were lately, so that each is compiled and started once. */
+public final class Checkers implements AutoCloseable {
+    private static final int MOST_IDLE = 4;
+
+    private final Engine engine;
+
+    /** By the whole problem, so that an edited checker is another one. The least lately used comes first. */
+    private final Map<Problem, Checker> checkers = new LinkedHashMap<>(16, 0.75f, true);
+
+    private final List<Checker> inUse = new ArrayList<>();
+
+    public Checkers(Engine engine) {
+        this.engine = engine;
+    }
+
+    /** To be closed after use. */
+    public synchronized Answers answers(Problem problem) {
+        if (problem.text(Problem.CHECKER).isEmpty()) {
+            return new Answers(problem, Optional.empty(), () -> {});
+        }
+        Checker checker = checkers.computeIfAbsent(problem, unused -> new Checker(engine, problem));
+        inUse.add(checker);
+        return new Answers(problem, Optional.of(checker), () -> release(checker));
+    }
+
+    private synchronized void release(Checker checker) {
+        inUse.remove(checker);
+        List<Checker> idle = checkers.values().stream()
+                .filter(other -> !inUse.contains(other))
+                .toList();
+        if (idle.size() > MOST_IDLE) {
+            checkers.values().remove(idle.get(0));
+            idle.get(0).close();
+        }
+    }
+
+    @Override
+    public synchronized void close() {
+        checkers.values().forEach(Checker::close);
+    }
+}

@@ -1,0 +1,19 @@
+package org.queensjudge.internal.engine.grade;
+
+import java.util.List;
+import java.util.function.Supplier;
+import org.queensjudge.internal.model.problem.Problem;
+import org.queensjudge.internal.model.problem.ProblemVersion;
+import org.queensjudge.internal.model.result.Rules;
+import org.queensjudge.internal.model.submission.Submission;
+
+/**
+ * One submission to grade.
+ *
+ * @param neighbours the other problems that a submission without the method may have been meant for
+ */
+public record Job(Submission submission, ProblemVersion version, Rules rules, Supplier<List<Problem>> neighbours) {
+    public Job(Submission submission, ProblemVersion version, Rules rules) {
+        this(submission, version, rules, List::of);
+    }
+}

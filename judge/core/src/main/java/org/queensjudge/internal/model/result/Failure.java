@@ -1,0 +1,49 @@
+package org.queensjudge.internal.model.result;
+
+import org.queensjudge.internal.model.text.Printable;
+
+/**
+ * Why a case, or a whole submission, did not pass.
+ *
+ * @param gist the same for all who went wrong in the same way, so it has no file name, line or time
+ */
+public record Failure(Kind kind, String gist, Explanation explanation) {
+    /** Finer than a verdict, so that nobody has to parse an explanation. */
+    public enum Kind {
+        WRONG_RESULT(Verdict.WRONG_ANSWER),
+        CPU_TIME(Verdict.TIME_LIMIT_EXCEEDED),
+        WAITING(Verdict.TIME_LIMIT_EXCEEDED),
+        MEMORY(Verdict.MEMORY_LIMIT_EXCEEDED),
+        RESULT_SIZE(Verdict.OUTPUT_LIMIT_EXCEEDED),
+        EXCEPTION(Verdict.RUNTIME_ERROR),
+        THREADS(Verdict.RUNTIME_ERROR),
+        EXIT(Verdict.RUNTIME_ERROR),
+        CRASH(Verdict.RUNTIME_ERROR),
+        RESTRICTED_CALL(Verdict.RESTRICTED_API),
+        COMPILATION(Verdict.COMPILE_ERROR),
+        NOT_RUN(Verdict.SKIPPED),
+        BROKEN_PROBLEM(Verdict.JUDGE_ERROR),
+
+        /** The one kind for which grading again may help. */
+        INFRASTRUCTURE(Verdict.JUDGE_ERROR);
+
+        private final Verdict verdict;
+
+        Kind(Verdict verdict) {
+            this.verdict = verdict;
+        }
+    }
+
+    public Failure {
+        gist = Printable.line(gist);
+    }
+
+    /** For one whose summary is general already. */
+    public static Failure of(Kind kind, Explanation explanation) {
+        return new Failure(kind, explanation.summary(), explanation);
+    }
+
+    public Verdict verdict() {
+        return kind.verdict;
+    }
+}

@@ -1,0 +1,149 @@
+package org.queensjudge.internal.model.result;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.queensjudge.internal.model.submission.Note;
+
+/**
+ * A grade as one audience may see it. Reports for people take nothing else, and this is the only place that makes one.
+ * For a student a hidden case keeps its verdict alone: even a time could be made to spell out an input.
+ */
+public final class Feedback {
+    private static final Explanation HIDDEN = Explanation.of("this case is hidden");
+    private static final Explanation NOT_JUDGED = Explanation.of(
+            "a hidden case could not be judged",
+            "This is a fault of the judge or of the problem, not of the submission.");
+
+    private final Grade grade;
+    private final Verdict verdict;
+    private final double score;
+    private final Optional<Failure> failure;
+    private final List<Note> notes;
+    private final List<Case> cases;
+
+    /**
+     * One case.
+     *
+     * @param timeMs 0 where it is not to be shown
+     * @param gist see {@link Failure}; empty if it passed
+     */
+    public record Case(
+            String id,
+            String name,
+            String input,
+            String group,
+            Verdict verdict,
+            double timeMs,
+            double earned,
+            double worth,
+            Optional<Explanation> explanation,
+            String gist,
+            String output) {
+        public boolean passed() {
+            return verdict == Verdict.ACCEPTED;
+        }
+    }
+
+    private Feedback(Grade grade, boolean redact) {
+        Points points = new Points(grade.cases());
+        this.grade = grade;
+        verdict = grade.verdict();
+        score = grade.score();
+        failure = grade.failure()
+                .map(whole -> redact && grade.failureIsHidden() ? Failure.of(whole.kind(), NOT_JUDGED) : whole);
+        notes = grade.notes().stream()
+                .filter(note -> !(redact && note.forGraders()))
+                .toList();
+        cases = grade.cases().stream()
+                .map(result -> redact && result.group().hidden() ? hidden(result, points) : open(result, points))
+                .toList();
+    }
+
+    public static Feedback of(Grade grade, Audience audience) {
+        return new Feedback(grade, audience == Audience.STUDENT);
+    }
+
+    private static Case open(CaseResult result, Points points) {
+        return new Case(
+                result.id(),
+                result.name(),
+                result.input(),
+                result.group().name(),
+                result.verdict(),
+                result.timeMs(),
+                points.earned(result),
+                points.worth(result),
+                result.failure().map(Failure::explanation),
+                result.failure().map(Failure::gist).orElse(""),
+                result.output());
+    }
+
+    private static Case hidden(CaseResult result, Points points) {
+        return new Case(
+                result.id(),
+                result.id(),
+                "",
+                result.group().name(),
+                result.verdict(),
+                0,
+                points.earned(result),
+                points.worth(result),
+                result.failure().map(unused -> HIDDEN),
+                result.passed() ? "" : HIDDEN.summary(),
+                "");
+    }
+
+    public String name() {
+        return grade.name();
+    }
+
+    public String source() {
+        return grade.source();
+    }
+
+    public String sha256() {
+        return grade.sha256();
+    }
+
+    public Map<String, String> sources() {
+        return grade.sources();
+    }
+
+    public Verdict verdict() {
+        return verdict;
+    }
+
+    public double score() {
+        return score;
+    }
+
+    /** Why it did not compile, or could not be judged. */
+    public Optional<Explanation> explanation() {
+        return failure.map(Failure::explanation);
+    }
+
+    public List<Note> notes() {
+        return notes;
+    }
+
+    public List<Case> cases() {
+        return cases;
+    }
+
+    public Optional<Case> firstFailure() {
+        return cases.stream().filter(one -> !one.passed()).findFirst();
+    }
+
+    public long passedCases() {
+        return cases.stream().filter(Case::passed).count();
+    }
+
+    /** The same for all who went wrong in the same way; empty if accepted. */
+    public String gist() {
+        return firstFailure()
+                .map(first -> first.name() + ": " + first.gist())
+                .or(() -> failure.map(Failure::gist))
+                .orElse("");
+    }
+}

@@ -1,0 +1,62 @@
+package org.queensjudge.internal.model.result;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.queensjudge.internal.model.submission.Note;
+import org.queensjudge.internal.model.text.Printable;
+import org.queensjudge.internal.model.text.Words;
+
+/**
+ * The little that a batch keeps in memory about each person.
+ *
+ * @param feedback the path of their page in the output folder
+ * @param mistake the same for people who went wrong in the same way; empty if accepted
+ */
+public record Row(
+        String id,
+        String name,
+        Verdict verdict,
+        double score,
+        boolean late,
+        boolean needsReview,
+        String notes,
+        String feedback,
+        String mistake,
+        List<String> failedCases) {
+
+    private static final Set<Note.Kind> HARMLESS = Set.of(Note.Kind.STATIC_STATE, Note.Kind.CHECKER_FAILED);
+
+    /** Notes for graders are kept whatever the audience, as none of those that call for a review tells of a case's data. */
+    public static Row of(String id, boolean late, String page, Grade grade, Audience audience) {
+        Feedback shown = Feedback.of(grade, audience);
+        List<Note> notes = grade.notes().stream()
+                .filter(note -> note.kind() != Note.Kind.CHECKER_FAILED || audience == Audience.GRADER)
+                .toList();
+        return new Row(
+                Printable.line(id),
+                grade.name(),
+                shown.verdict(),
+                shown.score(),
+                late,
+                shown.verdict() == Verdict.JUDGE_ERROR
+                        || notes.stream().anyMatch(note -> !HARMLESS.contains(note.kind())),
+                Stream.concat(
+                                shown.explanation().map(Explanation::summary).stream(),
+                                notes.stream().map(note -> note.kind().label() + ": " + note.text()))
+                        .collect(joining(" | ")),
+                page,
+                shown.gist(),
+                shown.cases().stream()
+                        .filter(one -> !one.passed() && one.verdict() != Verdict.SKIPPED)
+                        .map(Feedback.Case::name)
+                        .toList());
+    }
+
+    /** Blank when the judge failed, so that no spreadsheet takes it for a zero. */
+    public String scoreText() {
+        return verdict == Verdict.JUDGE_ERROR ? "" : Words.decimal(score, 1);
+    }
+}

@@ -1,0 +1,33 @@
+package org.queensjudge.internal.model.standings;
+
+import java.util.Map;
+import java.util.Optional;
+import org.queensjudge.internal.model.result.Feedback;
+import org.queensjudge.internal.model.result.Verdict;
+
+/**
+ * What was measured of one contender.
+ *
+ * @param feedback on its checks, and on any call that failed while it was timed
+ * @param cold whether each call had a new class loader, because static fields could have cached the answer
+ * @param timings by case id; none unless it is accepted
+ * @param timedOutAt the id of the case at which it ran out of time, or an empty string
+ */
+public record Measurement(
+        Feedback feedback, boolean reference, boolean cold, Map<String, Timing> timings, String timedOutAt) {
+    public String name() {
+        return feedback.name();
+    }
+
+    public Verdict verdict() {
+        return feedback.verdict();
+    }
+
+    public Optional<Timing> at(Size size) {
+        return Optional.ofNullable(timings.get(size.id()));
+    }
+
+    public String label() {
+        return name() + (cold ? " (cold)" : "");
+    }
+}

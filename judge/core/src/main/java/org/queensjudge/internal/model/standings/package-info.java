@@ -1,0 +1,5 @@
+/** What came of timing implementations against each other. */
+@NullMarked
+package org.queensjudge.internal.model.standings;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,186 @@
+package org.queensjudge.internal.store;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import org.queensjudge.internal.io.Json;
+import org.queensjudge.internal.io.JsonTree;
+import org.queensjudge.internal.model.fault.BadInput;
+import org.queensjudge.internal.model.result.CaseResult;
+import org.queensjudge.internal.model.result.Exhibit;
+import org.queensjudge.internal.model.result.Explanation;
+import org.queensjudge.internal.model.result.Failure;
+import org.queensjudge.internal.model.result.Grade;
+import org.queensjudge.internal.model.submission.Note;
+
+/** A {@link Grade} as a JSON object, with nothing left out. */
+public final class StoredGrade {
+    private StoredGrade() {}
+
+    private interface Fields<T> {
+        void write(T item, JsonGenerator out) throws IOException;
+    }
+
+    public static void write(Grade grade, JsonGenerator out) throws IOException {
+        out.writeStartObject();
+        out.writeStringField("name", grade.name());
+        out.writeStringField("source", grade.source());
+        out.writeStringField("sha256", grade.sha256());
+        writeFailure(grade.failure(), out);
+        out.writeBooleanField("failureIsHidden", grade.failureIsHidden());
+        writeList("notes", grade.notes(), StoredGrade::writeNote, out);
+        writeList("cases", grade.cases(), StoredGrade::writeCase, out);
+        writeMap("sources", grade.sources(), out);
+        out.writeEndObject();
+    }
+
+    /** @throws BadInput or {@link IllegalArgumentException} if it is damaged */
+    public static Grade read(JsonTree json) {
+        return new Grade(
+                json.get("name").text(),
+                json.get("source").text(),
+                json.get("sha256").text(),
+                failure(json),
+                json.flag("failureIsHidden", false),
+                list(json.get("notes"), StoredGrade::note),
+                list(json.get("cases"), StoredGrade::caseResult),
+                map(json.get("sources")));
+    }
+
+    private static void writeNote(Note note, JsonGenerator out) throws IOException {
+        out.writeStringField("kind", note.kind().name());
+        out.writeStringField("text", note.text());
+        out.writeBooleanField("forGraders", note.forGraders());
+    }
+
+    private static Note note(JsonTree json) {
+        return new Note(
+                Note.Kind.valueOf(json.get("kind").text()), json.get("text").text(), json.flag("forGraders", true));
+    }
+
+    private static void writeCase(CaseResult result, JsonGenerator out) throws IOException {
+        out.writeStringField("id", result.id());
+        out.writeStringField("name", result.name());
+        out.writeStringField("input", result.input());
+        out.writeStringField("group", result.group().name());
+        out.writeNumberField("points", result.group().points());
+        out.writeBooleanField("allOrNothing", result.group().allOrNothing());
+        out.writeBooleanField("hidden", result.group().hidden());
+        out.writeNumberField("timeMs", result.timeMs());
+        out.writeNumberField("cpuMs", result.cpuMs());
+        out.writeNumberField("timeLimitMs", result.timeLimitMs());
+        writeFailure(result.failure(), out);
+        out.writeStringField("output", result.output());
+    }
+
+    private static CaseResult caseResult(JsonTree json) {
+        return new CaseResult(
+                json.get("id").text(),
+                json.get("name").text(),
+                json.get("input").text(),
+                new CaseResult.GroupTerms(
+                        json.get("group").text(),
+                        json.get("points").number(),
+                        json.flag("allOrNothing", false),
+                        json.flag("hidden", true)),
+                json.get("timeMs").number(),
+                (long) json.get("cpuMs").number(),
+                (long) json.get("timeLimitMs").number(),
+                failure(json),
+                json.get("output").text());
+    }
+
+    /** A list of one or none, so that a lost key cannot pass for a pass. */
+    private static void writeFailure(Optional<Failure> failure, JsonGenerator json) throws IOException {
+        writeList(
+                "failure",
+                failure.stream().toList(),
+                (one, out) -> {
+                    out.writeStringField("kind", one.kind().name());
+                    out.writeStringField("gist", one.gist());
+                    out.writeStringField("summary", one.explanation().summary());
+                    out.writeStringField("detail", one.explanation().detail());
+                    writeList("exhibits", one.explanation().exhibits(), StoredGrade::writeExhibit, out);
+                },
+                json);
+    }
+
+    private static Optional<Failure> failure(JsonTree owner) {
+        return owner.get("failure").items().stream()
+                .findFirst()
+                .map(json -> new Failure(
+                        Failure.Kind.valueOf(json.get("kind").text()),
+                        json.get("gist").text(),
+                        new Explanation(
+                                json.get("summary").text(),
+                                json.get("detail").text(),
+                                list(json.get("exhibits"), StoredGrade::exhibit))));
+    }
+
+    private static void writeExhibit(Exhibit exhibit, JsonGenerator json) throws IOException {
+        json.writeStringField("title", exhibit.title());
+        json.writeStringField("remark", exhibit.remark());
+        json.writeStringField("text", exhibit.text());
+        writeList("grid", exhibit.grid(), (row, out) -> Json.writeStrings(out, "cells", row), json);
+        writeList(
+                "marks",
+                exhibit.marks(),
+                (mark, out) -> {
+                    out.writeNumberField("row", mark.row());
+                    out.writeNumberField("column", mark.column());
+                },
+                json);
+        writeMap("symbols", exhibit.symbols(), json);
+    }
+
+    private static Exhibit exhibit(JsonTree json) {
+        return new Exhibit(
+                json.get("title").text(),
+                json.get("remark").text(),
+                json.get("text").text(),
+                list(json.get("grid"), row -> row.get("cells").texts()),
+                list(
+                        json.get("marks"),
+                        mark -> new Exhibit.Cell((int) mark.get("row").number(), (int)
+                                mark.get("column").number())),
+                map(json.get("symbols")));
+    }
+
+    private static <T> void writeList(String key, List<T> items, Fields<T> fields, JsonGenerator out)
+            throws IOException {
+        out.writeArrayFieldStart(key);
+        for (T item : items) {
+            out.writeStartObject();
+            fields.write(item, out);
+            out.writeEndObject();
+        }
+        out.writeEndArray();
+    }
+
+    private static <T> List<T> list(JsonTree json, Function<JsonTree, T> item) {
+        return json.items().stream().map(item).toList();
+    }
+
+    private static void writeMap(String key, Map<String, String> map, JsonGenerator json) throws IOException {
+        writeList(
+                key,
+                List.copyOf(map.entrySet()),
+                (entry, out) -> {
+                    out.writeStringField("key", entry.getKey());
+                    out.writeStringField("value", entry.getValue());
+                },
+                json);
+    }
+
+    private static Map<String, String> map(JsonTree json) {
+        Map<String, String> map = new LinkedHashMap<>();
+        json.items()
+                .forEach(entry ->
+                        map.put(entry.get("key").text(), entry.get("value").text()));
+        return map;
+    }
+}

@@ -1,0 +1,5 @@
+/** Results as JSON that reads back whole. */
+@NullMarked
+package org.queensjudge.internal.store;
+
+import org.jspecify.annotations.NullMarked;
