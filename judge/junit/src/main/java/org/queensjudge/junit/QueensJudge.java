@@ -11,8 +11,9 @@ import org.junit.jupiter.api.DynamicTest;
 import org.queensjudge.internal.engine.grade.Job;
 import org.queensjudge.internal.engine.grade.Judge;
 import org.queensjudge.internal.io.Disk;
+import org.queensjudge.internal.junit.GradeTests;
 import org.queensjudge.internal.load.problem.ProblemFolder;
-import org.queensjudge.internal.load.problem.Workspace;
+import org.queensjudge.internal.load.problem.Workspaces;
 import org.queensjudge.internal.load.submission.Submissions;
 import org.queensjudge.internal.model.fault.BadInput;
 import org.queensjudge.internal.model.problem.ProblemVersion;
@@ -101,7 +102,7 @@ public final class QueensJudge {
 
     private List<DynamicTest> grade(Submission submission, Rules rules) {
         try (Judge judge = new Judge(ClassArchives.NONE)) {
-            ProblemFolder folder = Workspace.find(root, id);
+            ProblemFolder folder = new Workspaces(System.getProperty(Workspaces.CHECKOUT_PROPERTY)).find(root, id);
             ProblemVersion data = folder.version(groups, timeLimit, memoryLimit).validated();
             Feedback feedback =
                     Feedback.of(judge.grade(new Job(submission, data, rules, folder::neighbours)), Audience.STUDENT);

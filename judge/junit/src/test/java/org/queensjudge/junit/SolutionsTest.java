@@ -1,92 +1,14 @@
 package org.queensjudge.junit;
 
-import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
-import org.queensjudge.internal.engine.grade.Job;
-import org.queensjudge.internal.engine.grade.Judge;
-import org.queensjudge.internal.load.problem.ProblemFolder;
-import org.queensjudge.internal.load.problem.Workspace;
-import org.queensjudge.internal.load.submission.Submissions;
-import org.queensjudge.internal.model.fault.BadInput;
-import org.queensjudge.internal.model.problem.ProblemVersion;
-import org.queensjudge.internal.model.result.Audience;
-import org.queensjudge.internal.model.result.Feedback;
-import org.queensjudge.internal.model.submission.Submission;
-import org.queensjudge.internal.report.Scoreboard;
-import org.queensjudge.internal.report.TextReport;
+import org.queensjudge.internal.junit.MavenRun;
 
-/** What {@code mvn test} grades: the one submission that -Dsolution names, or else every reference and candidate. */
+/** What {@code mvn test} grades. */
 class SolutionsTest {
     @TestFactory
     List<DynamicTest> grades() {
-        try (Judge judge = EarlyStart.judge()) {
-            Optional<Submission> solution = MavenOptions.solution();
-            List<Feedback> grades = new ArrayList<>();
-            if (solution.isPresent()) {
-                grades.add(gradeOne(judge, solution.get()));
-            } else {
-                problems().forEach(problem -> grades.addAll(gradeAll(judge, problem)));
-            }
-            judge.engine().warning().ifPresent(System.out::println);
-            if (grades.isEmpty()) {
-                throw new BadInput("There is nothing to grade; pass -Dsolution=PATH.");
-            }
-            return grades.stream()
-                    .flatMap(grade -> GradeTests.of(grade).stream())
-                    .toList();
-        }
-    }
-
-    /** Groups belong to one problem, so naming some means the default problem. */
-    private static List<ProblemFolder> problems() {
-        if (System.getProperty("problem") != null || System.getProperty("cases") != null) {
-            return List.of(MavenOptions.problem());
-        }
-        return Workspace.locate(null).problems(broken -> {
-            throw broken;
-        });
-    }
-
-    private static Feedback gradeOne(Judge judge, Submission submission) {
-        ProblemFolder problem = MavenOptions.problem();
-        ProblemVersion data = problem.version(MavenOptions.selection(problem));
-        Feedback grade = grade(judge, submission, problem, data);
-        data.validated();
-        System.out.println("\n" + TextReport.PLAIN.brief(grade) + "\n");
-        EarlyStart.prepareTheNext(problem);
-        return grade;
-    }
-
-    private static Feedback grade(Judge judge, Submission submission, ProblemFolder folder, ProblemVersion version) {
-        return Feedback.of(
-                judge.grade(new Job(submission, version, MavenOptions.rules(), folder::neighbours)), Audience.STUDENT);
-    }
-
-    private static List<Feedback> gradeAll(Judge judge, ProblemFolder problem) {
-        ProblemVersion data = problem.version(MavenOptions.selection(problem)).validated();
-        List<Path> candidates = ProblemFolder.listed(problem.solutions(ProblemFolder.CANDIDATES));
-        List<Feedback> grades = new ArrayList<>();
-
-        for (Path path : problem.references()) {
-            Submission reference = Submissions.read(path);
-            ProblemVersion held = data.forReference(reference.name());
-            if (!held.cases().isEmpty()) {
-                grades.add(grade(judge, reference, problem, held));
-            }
-        }
-        candidates.forEach(path -> grades.add(grade(judge, Submissions.read(path), problem, data)));
-        System.out.print("\n" + Scoreboard.of(data.selection(), grades));
-        grades.stream()
-                .filter(grade -> !grade.notes().isEmpty())
-                .forEach(grade -> System.out.println(grade.name() + " " + TextReport.notes(grade)));
-        if (candidates.isEmpty()) {
-            System.out.println("No candidates yet: put your own in solutions/"
-                    + problem.problem().id() + "/candidates/");
-        }
-        return grades;
+        return MavenRun.grade();
     }
 }

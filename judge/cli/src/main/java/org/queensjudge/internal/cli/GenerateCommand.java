@@ -5,7 +5,6 @@ import java.util.Collections;
 import java.util.Map;
 import org.queensjudge.internal.jobs.authoring.Generation;
 import org.queensjudge.internal.load.problem.ProblemFolder;
-import org.queensjudge.internal.load.problem.Workspace;
 import org.queensjudge.internal.model.fault.BadInput;
 import org.queensjudge.internal.model.text.Printable;
 import org.queensjudge.internal.model.text.Words;
@@ -32,7 +31,7 @@ final class GenerateCommand extends Subcommand {
 
     @Override
     int run() {
-        ProblemFolder problem = Workspace.find(rootPath(), id);
+        ProblemFolder problem = WORKSPACES.find(rootPath(), id);
         if (!problem.workspace().isOnDisk()) {
             throw new BadInput(
                     id + " is inside the jar, where nothing can be written; pass --root with a folder that has it.");

@@ -9,7 +9,6 @@ import org.queensjudge.internal.engine.grade.Judge;
 import org.queensjudge.internal.engine.run.Engine;
 import org.queensjudge.internal.io.Disk;
 import org.queensjudge.internal.load.problem.ProblemFolder;
-import org.queensjudge.internal.load.problem.Workspace;
 import org.queensjudge.internal.load.submission.Submissions;
 import org.queensjudge.internal.model.fault.BadInput;
 import org.queensjudge.internal.model.problem.Selection;
@@ -66,7 +65,7 @@ abstract class GradingCommand extends Subcommand {
     }
 
     final ProblemFolder folder() {
-        return Workspace.find(rootPath(), problem);
+        return WORKSPACES.find(rootPath(), problem);
     }
 
     final Selection selection(ProblemFolder folder) {

@@ -32,7 +32,7 @@ final class NewCommand extends Subcommand {
 
     /** Inside a checkout its root; anywhere else the current folder, which then has problems of its own. */
     private static Path defaultRoot() {
-        Workspace workspace = Workspace.locate(null);
+        Workspace workspace = WORKSPACES.locate(null);
         return workspace.holdsCurrentFolder() ? workspace.root() : Path.of("");
     }
 }

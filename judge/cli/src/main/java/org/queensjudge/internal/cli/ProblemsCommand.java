@@ -3,7 +3,6 @@ package org.queensjudge.internal.cli;
 import java.util.ArrayList;
 import java.util.List;
 import org.queensjudge.internal.load.problem.ProblemFolder;
-import org.queensjudge.internal.load.problem.Workspace;
 import org.queensjudge.internal.model.fault.BrokenProblem;
 import org.queensjudge.internal.model.problem.Problem;
 import org.queensjudge.internal.model.text.Printable;
@@ -20,7 +19,7 @@ final class ProblemsCommand extends Subcommand {
     int run() {
         Table table = new Table(3);
         List<BrokenProblem> broken = new ArrayList<>();
-        for (ProblemFolder folder : Workspace.locate(rootPath()).problems(broken::add)) {
+        for (ProblemFolder folder : WORKSPACES.locate(rootPath()).problems(broken::add)) {
             Problem problem = folder.problem();
             table.add(List.of(problem.id(), problem.title(), problem.contract().toString()));
         }

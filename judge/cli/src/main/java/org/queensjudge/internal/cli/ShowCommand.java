@@ -3,7 +3,6 @@ package org.queensjudge.internal.cli;
 import java.math.BigDecimal;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.queensjudge.internal.load.problem.Workspace;
 import org.queensjudge.internal.model.problem.Group;
 import org.queensjudge.internal.model.problem.Problem;
 import org.queensjudge.internal.model.text.Printable;
@@ -26,7 +25,7 @@ final class ShowCommand extends Subcommand {
 
     @Override
     int run() {
-        Problem problem = Workspace.find(rootPath(), id).problem();
+        Problem problem = WORKSPACES.find(rootPath(), id).problem();
         Table groups = new Table(2).add(List.of("group", "graded", "points", "time", "heap"));
         for (Group group : problem.groups()) {
             String how = (group.byDefault() ? "by default" : "with --cases")

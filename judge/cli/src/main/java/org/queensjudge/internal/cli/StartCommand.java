@@ -5,7 +5,6 @@ import org.jspecify.annotations.Nullable;
 import org.queensjudge.internal.io.Disk;
 import org.queensjudge.internal.jobs.authoring.Templates;
 import org.queensjudge.internal.load.problem.ProblemFolder;
-import org.queensjudge.internal.load.problem.Workspace;
 import org.queensjudge.internal.model.problem.Problem;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -33,7 +32,7 @@ final class StartCommand extends Subcommand {
 
     @Override
     int run() {
-        ProblemFolder folder = Workspace.find(rootPath(), id);
+        ProblemFolder folder = WORKSPACES.find(rootPath(), id);
         Problem problem = folder.problem();
         if (project != null) {
             Path solution = Templates.project(folder, Disk.path(project)).get(0);

@@ -3,11 +3,14 @@ package org.queensjudge.internal.cli;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import org.queensjudge.internal.io.Disk;
+import org.queensjudge.internal.load.problem.Workspaces;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** What every command has. */
 abstract class Subcommand {
+    static final Workspaces WORKSPACES = new Workspaces(System.getProperty(Workspaces.CHECKOUT_PROPERTY));
+
     final Console console;
 
     @Mixin

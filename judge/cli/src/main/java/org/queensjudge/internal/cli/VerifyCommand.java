@@ -6,7 +6,6 @@ import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import org.queensjudge.internal.jobs.authoring.Verification;
 import org.queensjudge.internal.load.problem.ProblemFolder;
-import org.queensjudge.internal.load.problem.Workspace;
 import org.queensjudge.internal.model.fault.BrokenProblem;
 import org.queensjudge.internal.model.problem.Selection;
 import org.queensjudge.internal.model.result.Audience;
@@ -54,8 +53,8 @@ final class VerifyCommand extends Subcommand {
     int run() {
         String named = id != null ? id : problem;
         for (ProblemFolder next : named != null
-                ? List.of(Workspace.find(rootPath(), named))
-                : Workspace.locate(rootPath()).problems(this::broken)) {
+                ? List.of(WORKSPACES.find(rootPath(), named))
+                : WORKSPACES.locate(rootPath()).problems(this::broken)) {
             console.print(next.problem().id() + "\n");
             console.warnOfMissingLayer();
             try {

@@ -1,6 +1,5 @@
 package org.queensjudge.internal.load.problem;
 
-import java.io.IOException;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,63 +10,13 @@ import org.jspecify.annotations.Nullable;
 import org.queensjudge.internal.io.Disk;
 import org.queensjudge.internal.model.fault.BadInput;
 import org.queensjudge.internal.model.fault.BrokenProblem;
-import org.queensjudge.internal.model.fault.JudgeFault;
 import org.queensjudge.internal.model.problem.Problem;
 import org.queensjudge.internal.model.text.Words;
 
 /** A folder with {@code problems/}, {@code testdata/} and {@code solutions/}, on disk or inside the jar. */
 public record Workspace(Path root) {
-    /** Set by {@code bin/judge} and by the Maven build to the checkout. */
-    private static final String HOME_PROPERTY = "queensjudge.home";
 
     private static final String DEFAULT_PROBLEM = "n-queens";
-    private static final String BUNDLE = "queens-judge-bundle";
-
-    private static @Nullable Workspace bundled;
-
-    /** The given folder, else the current one if it has problems, else the checkout, else the jar's copy. */
-    public static Workspace locate(@Nullable Path given) {
-        if (given != null) {
-            if (!Files.isDirectory(given.resolve("problems"))) {
-                throw new BadInput(
-                        given + " has no problems folder; name the folder that holds problems and testdata.");
-            }
-            return new Workspace(given);
-        }
-        Workspace here = new Workspace(Path.of(""));
-        return here.ids().isEmpty() ? shipped() : here;
-    }
-
-    /** A problem of the located workspace. Having problems of one's own does not hide those that are shipped. */
-    public static ProblemFolder find(@Nullable Path given, @Nullable String id) {
-        Workspace workspace = locate(given);
-        boolean shipped = given == null
-                && id != null
-                && !workspace.ids().contains(id)
-                && shipped().ids().contains(id);
-        return (shipped ? shipped() : workspace).problem(id);
-    }
-
-    private static Workspace shipped() {
-        String home = System.getProperty(HOME_PROPERTY);
-        return home != null ? new Workspace(Path.of(home).normalize()) : bundled();
-    }
-
-    /** The jar's file system is opened once, and stays open for as long as the JVM runs. */
-    private static synchronized Workspace bundled() {
-        if (bundled == null) {
-            Path code = Disk.codeOf(Workspace.class);
-            try {
-                Path top = Files.isDirectory(code)
-                        ? code
-                        : FileSystems.newFileSystem(code).getPath("/");
-                bundled = new Workspace(top.resolve(BUNDLE));
-            } catch (IOException e) {
-                throw new JudgeFault("cannot open the bundled problems in " + code, e);
-            }
-        }
-        return bundled;
-    }
 
     public boolean isOnDisk() {
         return root.getFileSystem().equals(FileSystems.getDefault());

@@ -1,10 +1,11 @@
-package org.queensjudge.junit;
+package org.queensjudge.internal.junit;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.Future;
+import org.jspecify.annotations.Nullable;
 import org.junit.platform.launcher.LauncherSession;
 import org.junit.platform.launcher.LauncherSessionListener;
 import org.queensjudge.internal.engine.grade.Judge;
@@ -24,7 +25,7 @@ import org.queensjudge.internal.process.Training;
  * a JDK it archives javac's classes, for the next.
  */
 public final class EarlyStart implements LauncherSessionListener {
-    private static Future<Judge> starting;
+    private static @Nullable Future<Judge> starting;
 
     static Judge judge() {
         return starting == null ? new Judge(ClassArchives.NONE) : Background.await(starting);

@@ -1,10 +1,10 @@
-package org.queensjudge.junit;
+package org.queensjudge.internal.junit;
 
 import java.nio.file.Path;
 import java.util.Optional;
 import org.queensjudge.internal.io.Disk;
 import org.queensjudge.internal.load.problem.ProblemFolder;
-import org.queensjudge.internal.load.problem.Workspace;
+import org.queensjudge.internal.load.problem.Workspaces;
 import org.queensjudge.internal.load.submission.Submissions;
 import org.queensjudge.internal.model.fault.BadInput;
 import org.queensjudge.internal.model.problem.Selection;
@@ -13,6 +13,8 @@ import org.queensjudge.internal.model.submission.Submission;
 
 /** The -D options of {@code mvn test}. */
 final class MavenOptions {
+    static final Workspaces WORKSPACES = new Workspaces(System.getProperty(Workspaces.CHECKOUT_PROPERTY));
+
     private MavenOptions() {}
 
     static Selection selection(ProblemFolder folder) {
@@ -24,7 +26,7 @@ final class MavenOptions {
     }
 
     static ProblemFolder problem() {
-        return Workspace.find(null, System.getProperty("problem"));
+        return WORKSPACES.find(null, System.getProperty("problem"));
     }
 
     static Rules rules() {

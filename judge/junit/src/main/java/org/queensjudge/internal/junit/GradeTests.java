@@ -1,4 +1,4 @@
-package org.queensjudge.junit;
+package org.queensjudge.internal.junit;
 
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -6,17 +6,18 @@ import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.DynamicTest;
 import org.opentest4j.TestAbortedException;
+import org.queensjudge.internal.model.fault.BrokenProblem;
 import org.queensjudge.internal.model.fault.JudgeFault;
 import org.queensjudge.internal.model.result.Feedback;
 import org.queensjudge.internal.model.result.Verdict;
 import org.queensjudge.internal.report.TestEntry;
 
 /** Turns a grade into tests. What they throw has no stack trace, since the judge's frames explain nothing. */
-final class GradeTests {
+public final class GradeTests {
     private GradeTests() {}
 
     /** The first case with each verdict is explained in full, so that nine failures are not nine screens. */
-    static List<DynamicTest> of(Feedback grade) {
+    public static List<DynamicTest> of(Feedback grade) {
         Set<Verdict> explained = new HashSet<>();
         List<DynamicTest> tests = new ArrayList<>();
         for (TestEntry entry : TestEntry.of(grade)) {
@@ -33,6 +34,12 @@ final class GradeTests {
             }));
         }
         return tests;
+    }
+
+    static DynamicTest of(BrokenProblem broken) {
+        return DynamicTest.dynamicTest("a problem can be read", () -> {
+            throw broken;
+        });
     }
 
     private static Throwable bare(Throwable thrown) {
