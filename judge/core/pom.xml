@@ -128,11 +128,37 @@
               <resources>
                 <resource>
                   <directory>${checkout}</directory>
+                  <!-- By name, or the jar would hand out a setter's own problems and hidden groups. -->
                   <includes>
-                    <include>problems/**</include>
-                    <include>testdata/**</include>
-                    <include>solutions/*/reference/**</include>
-                    <include>solutions/*/rejected/**</include>
+                    <include>problems/n-queens/*</include>
+                    <include>solutions/n-queens/reference/*</include>
+                    <include>solutions/n-queens/rejected/**</include>
+                    <include>testdata/n-queens/edge/*</include>
+                    <include>testdata/n-queens/huge/*</include>
+                    <include>testdata/n-queens/large/*</include>
+                    <include>testdata/n-queens/main/*</include>
+                    <include>testdata/n-queens/sample/*</include>
+                    <include>problems/n-queens-ii/*</include>
+                    <include>solutions/n-queens-ii/reference/*</include>
+                    <include>solutions/n-queens-ii/rejected/**</include>
+                    <include>testdata/n-queens-ii/edge/*</include>
+                    <include>testdata/n-queens-ii/huge/*</include>
+                    <include>testdata/n-queens-ii/large/*</include>
+                    <include>testdata/n-queens-ii/main/*</include>
+                    <include>testdata/n-queens-ii/sample/*</include>
+                    <include>problems/queens-completion/*</include>
+                    <include>solutions/queens-completion/reference/*</include>
+                    <include>solutions/queens-completion/rejected/**</include>
+                    <include>testdata/queens-completion/edge/*</include>
+                    <include>testdata/queens-completion/hidden/*</include>
+                    <include>testdata/queens-completion/main/*</include>
+                    <include>testdata/queens-completion/sample/*</include>
+                    <include>problems/subsets/*</include>
+                    <include>solutions/subsets/reference/*</include>
+                    <include>solutions/subsets/rejected/**</include>
+                    <include>testdata/subsets/edge/*</include>
+                    <include>testdata/subsets/main/*</include>
+                    <include>testdata/subsets/sample/*</include>
                   </includes>
                 </resource>
               </resources>
