@@ -1,35 +1,95 @@
 package org.queensjudge.internal;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import java.util.List;
+import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.Test;
+import org.queensjudge.internal.model.fault.BadInput;
+import org.queensjudge.internal.model.problem.TestCase;
+import org.queensjudge.internal.model.result.CaseResult;
+import org.queensjudge.internal.model.result.Grade;
+import org.queensjudge.internal.report.Format;
+import org.queensjudge.internal.report.JsonReport;
 
 class ArchitectureTest {
-    private static final List<String> STAGES =
-            List.of("load.submission", "compile", "engine.run", "engine.check", "engine.grade", "report");
+    private static final String ROOT = "org.queensjudge.internal.";
+
+    /** A package may use only those before it. */
+    private static final List<String> ORDER = List.of(StringUtils.split("""
+            model.fault model.text model.value model.problem model.submission model.result model.standings
+            io store report load.submission load.problem
+            worker process compile compile.source compile.repair compile.bytecode compile.service
+            engine.sandbox engine.run engine.check engine.grade
+            jobs jobs.authoring jobs.compare jobs.batch
+            """));
+
     private static final JavaClasses CLASSES = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
-            .importPackages("org.queensjudge");
+            .importPackages("org.queensjudge.internal");
 
     @Test
-    void noStageLooksAhead() {
-        for (int i = 0; i < STAGES.size() - 1; i++) {
-            String[] later = STAGES.stream()
-                    .skip(i + 1L)
-                    .map(stage -> "..internal." + stage + "..")
-                    .toArray(String[]::new);
+    void everyPackageHasAPlace() {
+        assertThat(CLASSES.stream()
+                        .map(type -> type.getPackageName().replace(ROOT, ""))
+                        .distinct())
+                .containsExactlyInAnyOrderElementsOf(ORDER);
+    }
+
+    @Test
+    void noPackageLooksAhead() {
+        for (int i = 0; i < ORDER.size() - 1; i++) {
+            String[] later =
+                    ORDER.stream().skip(i + 1L).map(name -> ROOT + name).toArray(String[]::new);
             noClasses()
                     .that()
-                    .resideInAPackage("..internal." + STAGES.get(i) + "..")
+                    .resideInAPackage(ROOT + ORDER.get(i))
                     .should()
                     .dependOnClassesThat()
                     .resideInAnyPackage(later)
                     .check(CLASSES);
         }
+    }
+
+    @Test
+    void theModelDoesNoInputOrOutput() {
+        noClasses()
+                .that()
+                .resideInAPackage(ROOT + "model..")
+                .and()
+                .doNotBelongToAnyOf(BadInput.class)
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("java.io..", "java.nio.file..", "com.fasterxml..")
+                .check(CLASSES);
+    }
+
+    @Test
+    void onlyTheGradersRecordIsGivenAWholeGrade() {
+        noClasses()
+                .that()
+                .resideInAPackage(ROOT + "report")
+                .and()
+                .doNotBelongToAnyOf(JsonReport.class, Format.class)
+                .should()
+                .dependOnClassesThat()
+                .belongToAnyOf(Grade.class, CaseResult.class, TestCase.class)
+                .check(CLASSES);
+    }
+
+    /** Those that describe the JVM itself are read in two places. */
+    @Test
+    void nothingIsSetUpThroughSystemProperties() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages(ROOT + "process", ROOT + "engine.sandbox")
+                .should()
+                .callMethod(System.class, "getProperty", String.class)
+                .check(CLASSES);
     }
 
     @Test
