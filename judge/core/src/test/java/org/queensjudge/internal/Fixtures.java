@@ -44,6 +44,8 @@ public final class Fixtures {
             Path.of(System.getProperty("queensjudge.home", "../..")).normalize();
     public static final Path SAMPLES = HOME.resolve("judge/core/src/test/samples");
 
+    public static final Path VERDICTS = HOME.resolve("judge/core/src/test/verdicts");
+
     /** The members of a right solution. Its method's body starts on the second line. */
     public static final String MEMBERS = """
             public List<List<String>> solveNQueens(int n) throws Exception {
@@ -185,5 +187,17 @@ public final class Fixtures {
         return cases(version).stream()
                 .map(one -> Size.of(one, Audience.STUDENT))
                 .toList();
+    }
+
+    /** Writes a problem {@code p} with the method {@code f(x)} and one case, and loads it. */
+    public static ProblemVersion oneCase(
+            Path root, String parameter, String result, String input, String expected, String memory) {
+        write(root.resolve("problems/p/problem.json"), """
+      {"format": 1, "method": {"name": "f", "parameters": [{"name": "x", "type": "%s"}], "returns": "%s"},
+       "groups": [{"name": "main", "points": 1}]}""".formatted(parameter, result));
+        write(
+                root.resolve("testdata/p/main/01.json"),
+                "{\"input\": {\"x\": " + input + "}, \"expected\": " + expected + "}");
+        return new Workspace(root).problem("p").version(null, null, memory);
     }
 }

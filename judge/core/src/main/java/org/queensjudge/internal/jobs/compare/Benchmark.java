@@ -55,7 +55,8 @@ public final class Benchmark {
         this(folder, selection, cases, BUDGET);
     }
 
-    Benchmark(ProblemFolder folder, Selection selection, List<String> cases, Duration budget) {
+    /** @param budget about how long the first five rounds may take together */
+    public Benchmark(ProblemFolder folder, Selection selection, List<String> cases, Duration budget) {
         this.folder = folder;
         this.budget = budget;
         Problem problem = selection.problem();

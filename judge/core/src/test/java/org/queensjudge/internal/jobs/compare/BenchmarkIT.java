@@ -2,19 +2,27 @@ package org.queensjudge.internal.jobs.compare;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.queensjudge.internal.Fixtures;
+import org.queensjudge.internal.io.JsonTree;
 import org.queensjudge.internal.jobs.Progress;
+import org.queensjudge.internal.load.problem.ProblemFolder;
 import org.queensjudge.internal.model.problem.Selection;
 import org.queensjudge.internal.model.result.Audience;
 import org.queensjudge.internal.model.result.Rules;
 import org.queensjudge.internal.model.result.Verdict;
 import org.queensjudge.internal.model.standings.Measurement;
+import org.queensjudge.internal.model.standings.Standings;
 import org.queensjudge.internal.model.submission.Submission;
+import org.queensjudge.internal.report.Format;
+import org.queensjudge.internal.report.StandingsReport;
 
 /** What compare does with each kind of entry. No speed is asserted. */
 class BenchmarkIT {
@@ -54,5 +62,33 @@ class BenchmarkIT {
         assertThat(entries.get("caches"))
                 .extracting(Measurement::verdict, Measurement::cold)
                 .containsExactly(Verdict.ACCEPTED, true);
+    }
+
+    @Test
+    void theJsonKeepsItsFields() throws IOException {
+        ProblemFolder folder = Fixtures.folder("n-queens");
+        List<Contender> contenders =
+                List.of(new Contender(Submission.of("Slow.java", Fixtures.doing("while (n > 9) { }")), false));
+        Standings standings = new Benchmark(
+                        folder,
+                        Selection.of(folder.problem(), null, "250ms", null),
+                        List.of("n=4", "n=5", "n=10"),
+                        Duration.ZERO)
+                .run(Fixtures.judge(), contenders, Rules.DEFAULT, Audience.STUDENT, Progress.NONE);
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        new StandingsReport(standings).write(Format.JSON, out);
+
+        JsonTree entry = JsonTree.read(Path.of("report"), out.toByteArray())
+                .get("entries")
+                .items()
+                .get(0);
+        assertThat(entry.members())
+                .containsOnlyKeys("name", "verdict", "message", "reference", "cold", "growth", "timedOutAt", "cases");
+        assertThat(entry.get("timedOutAt").text()).isEqualTo("n=10");
+        assertThat(entry.get("cases").items())
+                .extracting(size -> size.get("name").text())
+                .containsExactly("n=4", "n=5");
+        assertThat(entry.get("cases").items().get(0).members())
+                .containsOnlyKeys("name", "medianMs", "lowMs", "highMs", "allocatedBytes", "ratio", "tiedWith");
     }
 }
