@@ -6,24 +6,30 @@ import java.io.ByteArrayInputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Sends the start of what a solution prints at once, so that it survives a kill, and drops the rest. */
 final class Capture extends OutputStream {
-    private final Channel channel;
+    /** One for all calls, so that a stream kept from an earlier call prints to the current one. */
+    static final Capture INSTANCE = new Capture();
 
-    /** One byte over the cap tells the judge that there was more. */
-    private int room = Caps.PRINTED_BYTES + 1;
+    private @Nullable Channel channel;
+    private int room;
 
-    private Capture(Channel channel) {
-        this.channel = channel;
-    }
+    private Capture() {}
 
     /** Gives a call new standard streams, whatever the one before did to its own. */
     static void install(Channel channel) {
-        Capture capture = new Capture(channel);
+        INSTANCE.begin(channel);
         System.setIn(new ByteArrayInputStream(new byte[0]));
-        System.setOut(new PrintStream(capture, false, UTF_8));
-        System.setErr(new PrintStream(capture, false, UTF_8));
+        System.setOut(new PrintStream(INSTANCE, false, UTF_8));
+        System.setErr(new PrintStream(INSTANCE, false, UTF_8));
+    }
+
+    private synchronized void begin(Channel current) {
+        channel = current;
+        // One byte over the cap tells the judge that there was more.
+        room = Caps.PRINTED_BYTES + 1;
     }
 
     @Override
@@ -35,7 +41,7 @@ final class Capture extends OutputStream {
     public synchronized void write(byte[] bytes, int offset, int length) {
         Objects.checkFromIndexSize(offset, length, bytes.length);
         int kept = Math.min(room, length);
-        if (kept > 0) {
+        if (kept > 0 && channel != null) {
             room -= kept;
             channel.send(Frame.OUTPUT, bytes, offset, kept);
         }

@@ -3,9 +3,12 @@ package org.queensjudge.internal.worker;
 import java.util.Map;
 import org.queensjudge.checker.Finding;
 
-/** Sees the JDK, the submission's classes and two of the worker's. Each new loader starts with new static fields. */
+/** Sees the JDK, the submission's classes and a few of the worker's. Each new loader starts with new static fields. */
 final class SubmissionLoader extends ClassLoader {
     static final String NAME = "submission";
+
+    /** By name, so that only a solution that uses these classes pays for loading them. */
+    private static final String STANDARD_STREAMS = "org.queensjudge.internal.worker.StandardStreams";
 
     private final Map<String, byte[]> classes;
 
@@ -21,6 +24,9 @@ final class SubmissionLoader extends ClassLoader {
         }
         if (name.equals(Finding.class.getName())) {
             return Finding.class;
+        }
+        if (name.startsWith(STANDARD_STREAMS)) {
+            return Class.forName(name);
         }
         // Own classes come first: the allow-list trusts their names, so those must never lead into the JDK.
         byte[] bytes = classes.get(name);

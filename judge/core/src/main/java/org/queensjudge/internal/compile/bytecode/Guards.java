@@ -41,6 +41,8 @@ public final class Guards {
         for (ClassNode node : classes.all()) {
             List.copyOf(node.methods).forEach(new Guards(uses, node)::guard);
         }
+        // Last, as uses are judged by the superclasses that their author gave.
+        classes.all().forEach(StandIns::replaceStreams);
     }
 
     private void guard(MethodNode method) {
@@ -56,7 +58,7 @@ public final class Guards {
                 line = number.line;
             } else if (instruction instanceof MethodInsnNode call) {
                 stop = uses.ofMember(call.owner, call.name, call.desc);
-            } else if (instruction instanceof FieldInsnNode field) {
+            } else if (instruction instanceof FieldInsnNode field && !StandIns.replaceDescriptor(field)) {
                 stop = uses.ofMember(field.owner, field.name, field.desc);
             } else if (instruction instanceof LdcInsnNode load) {
                 stop = uses.ofConstant(load.cst);
