@@ -11,6 +11,7 @@ final class SubmissionLoader extends ClassLoader {
     private static final String STANDARD_STREAMS = "org.queensjudge.internal.worker.StandardStreams";
 
     private final Map<String, byte[]> classes;
+    private boolean logs;
 
     SubmissionLoader(Map<String, byte[]> classes) {
         super(NAME, getPlatformClassLoader());
@@ -27,6 +28,10 @@ final class SubmissionLoader extends ClassLoader {
         }
         if (name.startsWith(STANDARD_STREAMS)) {
             return Class.forName(name);
+        }
+        if (!logs && (name.startsWith("java.util.logging.") || name.startsWith("java.lang.System$Logger"))) {
+            logs = true;
+            Logging.startAfresh();
         }
         // Own classes come first: the allow-list trusts their names, so those must never lead into the JDK.
         byte[] bytes = classes.get(name);

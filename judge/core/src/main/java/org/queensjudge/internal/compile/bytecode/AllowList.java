@@ -16,7 +16,7 @@ import org.queensjudge.internal.io.Disk;
 final class AllowList {
     /** No allowed member hands these out, and none may take them either. */
     private static final List<String> HANDLES =
-            List.of("Ljava/io/File;", "Ljava/nio/file/", "Ljava/nio/channels/", "Ljava/net/", "Ljava/lang/ClassLoader;");
+            List.of("Ljava/io/File;", "Ljava/nio/file/", "Ljava/nio/channels/", "Ljava/net/", "Ljava/lang/ClassLoader;", "Ljava/util/ResourceBundle;");
 
     private static final Map<String, Boolean> RULES = rules();
     private static final Map<Class<?>, Set<String>> MEMBERS = new HashMap<>();
