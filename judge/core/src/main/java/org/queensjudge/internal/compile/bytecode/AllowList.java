@@ -15,8 +15,15 @@ import org.queensjudge.internal.io.Disk;
 /** Which members of the JDK a submission may use, as {@code allow-list.txt} states. */
 final class AllowList {
     /** No allowed member hands these out, and none may take them either. */
-    private static final List<String> HANDLES =
-            List.of("Ljava/io/File;", "Ljava/nio/file/", "Ljava/nio/channels/", "Ljava/net/", "Ljava/lang/ClassLoader;", "Ljava/util/ResourceBundle;");
+    private static final List<String> HANDLES = List.of(
+            "Ljava/io/File;",
+            "Ljava/nio/file/",
+            "Ljava/nio/channels/Asynchronous",
+            "Ljava/net/",
+            "Ljava/lang/ClassLoader;",
+            "Ljava/util/ResourceBundle;",
+            // A provider is a map of class names, which the JDK makes objects of.
+            "Ljava/security/Provider;");
 
     private static final Map<String, Boolean> RULES = rules();
     private static final Map<Class<?>, Set<String>> MEMBERS = new HashMap<>();
@@ -84,8 +91,14 @@ final class AllowList {
                 return allowed;
             }
         }
-        return Throwable.class.isAssignableFrom(declarer)
-                && type.startsWith("java.")
-                && (name.equals("<init>") || name.startsWith("get"));
+        return Throwable.class.isAssignableFrom(declarer) && makesOrReadsException(type, name);
+    }
+
+    /** Editors complete an exception's name from javax too, where other getters can do real work. */
+    private static boolean makesOrReadsException(String type, String name) {
+        return type.startsWith("java.")
+                ? name.equals("<init>") || name.startsWith("get")
+                : type.startsWith("javax.")
+                        && List.of("<init>", "getMessage", "getCause").contains(name);
     }
 }
