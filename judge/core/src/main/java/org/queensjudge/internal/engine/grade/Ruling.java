@@ -38,7 +38,7 @@ public record Ruling(Map<String, String> sources) {
                                     Failure.Kind.RESTRICTED_CALL,
                                     "used " + trace.message(),
                                     trace,
-                                    "A solution may compute and print, but not use files, the network, processes, native code or reflection."));
+                                    Restrictions.reason(trace.message())));
         }
         return memory(outcome, limits)
                 .map(why -> Failure.of(Failure.Kind.MEMORY, Explanation.of(why)))
