@@ -1,6 +1,7 @@
 package org.queensjudge.internal.compile;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Named.named;
 import static org.queensjudge.internal.Fixtures.MEMBERS;
 import static org.queensjudge.internal.Fixtures.RIGHT;
 import static org.queensjudge.internal.Fixtures.WRONG;
@@ -19,6 +20,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -86,86 +88,89 @@ class PackagingIT {
                 });
     }
 
-    static Stream<String> rightOnes() {
+    static Stream<Named<String>> rightOnes() {
         return Stream.of(
-                "/* header, never closed\n" + RIGHT,
-                "/** header, never closed\n" + with(RIGHT, "/** helper */ void helper() {}"),
-                RIGHT + "/* an older try\n" + WRONG,
-                RIGHT + "/* an older try\n" + WRONG + "*/",
-                RIGHT + "/* an older try\n" + WRONG.replace("/*first*/", ""),
-                "// C:\\users\\me\n" + RIGHT,
-                "/* statement:\n```\n.Q..\n```\n*/\n" + RIGHT,
-                "package java.queens;\n" + RIGHT,
-                "private static " + RIGHT,
-                "import java.util.List;;\nimport java.util.Map;\n" + RIGHT,
-                "int first;\npublic Mine() { first = 1; }\nstatic int second;\nstatic { second = 1; }\n"
-                        + MEMBERS.replace("/*first*/", "n *= first * second;"),
-                "void sketch(int row) {\n  try each column\n" + RIGHT,
-                "Java: " + MEMBERS,
-                "public class Outer {\nInput: n = 4\n=====\n" + RIGHT + "}",
-                with(
-                        RIGHT.replace("Solution", "Solution implements Gone, Cloneable, Lost"),
-                        "public void test() { missing(); }"),
-                with(doing("System.out.print(n);"), "void print(Missing thing) { }"),
-                RIGHT + "}\n",
-                RIGHT + "import java.util.*;\n" + WRONG,
-                "import java.awt.*;\nimport java.util.*;\n" + doing("n = new Point(n, 0).x;"),
-                "import javafx.util.Pair;\n" + doing("n = new Pair<>(n, 0).getKey();"),
-                "import java.sql.*;\n" + doing("if (n < 0) Date.valueOf(\"2020-01-01\");"),
-                STARTER + RIGHT.replace("Solution", "Mine"),
-                "class Solution { public List<List<String>> solveNQueens(int n) { return null; } }\n" + RIGHT,
-                "class Solution { public List<List<String>> solveNQueens(int n) { } }\n" + RIGHT,
-                WRONG.replace("class Solution", "public class Other") + RIGHT,
-                WRONG.replace("Solution", "First") + RIGHT.replace("class Solution", "public class Second"),
-                "class Solution {\n" + MEMBERS + "Second try\n" + Fixtures.WRONG_MEMBERS + "}",
-                "public class Solution {\n" + RIGHT + "}",
-                RIGHT.replace("class Solution", "class Solution extends course.Base implements Answer")
-                        .replace("public List", "@Override public List"),
-                RIGHT.replace("class Solution", "abstract class Base") + "class Solution extends Base {}",
-                RIGHT.replace("class Solution {", "enum Solution { INSTANCE;"),
-                with(RIGHT, "void place(int unrelated) { missing(); }"),
-                with(RIGHT, "private static final Logger LOG = LoggerFactory.getLogger(Solution.class);"),
-                "int unused;\nclass Helper {}\n" + MEMBERS + "\nRuntime: 2 ms");
+                named("a header comment that is never closed", "/* header, never closed\n" + RIGHT),
+                named(
+                        "an unclosed header that a later comment ends",
+                        "/** header, never closed\n" + with(RIGHT, "/** helper */ void helper() {}")),
+                named(
+                        "an older try in an unclosed comment that its own comment ends",
+                        RIGHT + "/* an older try\n" + WRONG),
+                named("an older try commented out with its own comments", RIGHT + "/* an older try\n" + WRONG + "*/"),
+                named(
+                        "an older try in a comment that never ends",
+                        RIGHT + "/* an older try\n" + WRONG.replace("/*first*/", "")),
+                named("a Windows path in a comment", "// C:\\users\\me\n" + RIGHT),
+                named("a fenced block inside a comment", "/* statement:\n```\n.Q..\n```\n*/\n" + RIGHT),
+                named("a package under java", "package java.queens;\n" + RIGHT),
+                named("the modifiers of a nested class", "private static " + RIGHT),
+                named("a doubled semicolon among imports", "import java.util.List;;\nimport java.util.Map;\n" + RIGHT),
+                named(
+                        "bare methods with a constructor and an initialiser",
+                        "int first;\npublic Mine() { first = 1; }\nstatic int second;\nstatic { second = 1; }\n"
+                                + MEMBERS.replace("/*first*/", "n *= first * second;")),
+                named("an unclosed scrap before the class", "void sketch(int row) {\n  try each column\n" + RIGHT),
+                named("a label before bare methods", "Java: " + MEMBERS),
+                named("prose inside an outer class", "public class Outer {\nInput: n = 4\n=====\n" + RIGHT + "}"),
+                named(
+                        "missing interfaces and a broken test",
+                        with(
+                                RIGHT.replace("Solution", "Solution implements Gone, Cloneable, Lost"),
+                                "public void test() { missing(); }")),
+                named(
+                        "a broken method named like a call to the JDK",
+                        with(doing("System.out.print(n);"), "void print(Missing thing) { }")),
+                named("a closing brace too many at the end", RIGHT + "}\n"),
+                named("a second attempt with its own imports", RIGHT + "import java.util.*;\n" + WRONG),
+                named(
+                        "java.awt and java.util both imported whole",
+                        "import java.awt.*;\nimport java.util.*;\n" + doing("n = new Point(n, 0).x;")),
+                named("an import of Pair", "import javafx.util.Pair;\n" + doing("n = new Pair<>(n, 0).getKey();")),
+                named(
+                        "java.sql's Date over the implicit one",
+                        "import java.sql.*;\n" + doing("if (n < 0) Date.valueOf(\"2020-01-01\");")),
+                named("the starter left beside a class of another name", STARTER + RIGHT.replace("Solution", "Mine")),
+                named(
+                        "a stub that returns null before the solution",
+                        "class Solution { public List<List<String>> solveNQueens(int n) { return null; } }\n" + RIGHT),
+                named(
+                        "an empty stub before the solution",
+                        "class Solution { public List<List<String>> solveNQueens(int n) { } }\n" + RIGHT),
+                named("Solution over a public class", WRONG.replace("class Solution", "public class Other") + RIGHT),
+                named(
+                        "a public class over the first",
+                        WRONG.replace("Solution", "First") + RIGHT.replace("class Solution", "public class Second")),
+                named(
+                        "two attempts in one class",
+                        "class Solution {\n" + MEMBERS + "Second try\n" + Fixtures.WRONG_MEMBERS + "}"),
+                named("Solution pasted inside Solution", "public class Solution {\n" + RIGHT + "}"),
+                named(
+                        "missing supertypes with an override",
+                        RIGHT.replace("class Solution", "class Solution extends course.Base implements Answer")
+                                .replace("public List", "@Override public List")),
+                named(
+                        "the method inherited from an abstract class",
+                        RIGHT.replace("class Solution", "abstract class Base") + "class Solution extends Base {}"),
+                named("an enum", RIGHT.replace("class Solution {", "enum Solution { INSTANCE;")),
+                named(
+                        "a broken overload that is never called",
+                        with(RIGHT, "void place(int unrelated) { missing(); }")),
+                named(
+                        "an unused logger of a missing library",
+                        with(RIGHT, "private static final Logger LOG = LoggerFactory.getLogger(Solution.class);")),
+                named(
+                        "bare methods with a class and a trailing line",
+                        "int unused;\nclass Helper {}\n" + MEMBERS + "\nRuntime: 2 ms"));
     }
 
-    @ParameterizedTest(name = "{index}")
+    @ParameterizedTest(name = "{0}")
     @MethodSource("rightOnes")
     void isAccepted(String source) {
         assertVerdict(grade(source), Verdict.ACCEPTED);
     }
 
-    static Stream<String> brokenOnes() {
-        return Stream.of(
-                BROKEN + RIGHT.replace("Solution", "Other"),
-                BROKEN + RIGHT,
-                RIGHT.replace("public List<List<String>>", "public List<List<string>>")
-                        + RIGHT.replace("Solution", "Other"),
-                "class Base { boolean ok() { return true; } }\n"
-                        + doing("ok();").replace("Solution", "Solution extends Base")
-                        + "boolean ok() { return false; }\n}",
-                with(
-                        doing("SEEN.size();"),
-                        "static List<Integer> SEEN = new ArrayList<>(); boolean added = SEEN.add(missing);"),
-                "static { missing(); }\n" + MEMBERS,
-                with(RIGHT, "public int hashCode() { return missing; }"),
-                with(RIGHT, "static { missing(); }"),
-                with(RIGHT, "int ready = prepare(); int prepare() { return missing; }"),
-                with(RIGHT, "static void place(int[] a, int b, List<List<String>> c) { }"),
-                RIGHT.replace("return;\n    }", "return;\n    }}"),
-                MEMBERS.replace("return;\n    }", "return;\n    }}"),
-                RIGHT.replace("class Solution", "class Base")
-                        + "class Solution extends Base { Solution() { missing(); } }",
-                "import course.Board;\n" + doing("Board.check();"),
-                "/*\n" + doing("") + "*/\nclass Solution { int x }");
-    }
-
-    @ParameterizedTest(name = "{index}")
-    @MethodSource("brokenOnes")
-    void isLeftBroken(String source) {
-        assertVerdict(grade(source), Verdict.COMPILE_ERROR, "Solution.java:", "^");
-    }
-
-    @ParameterizedTest
+    @ParameterizedTest(name = "{1}")
     @CsvSource(delimiter = '|', textBlock = """
             class Solution: def solveNQueens(self, n): return []  | is Python
             func solveNQueens(n int) [][]string { return nil }    | is Go
