@@ -1,5 +1,6 @@
 package org.queensjudge.internal.compile;
 
+import com.ibm.icu.text.CharsetDetector;
 import java.io.DataInputStream;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -116,6 +117,7 @@ public final class Compiler implements AutoCloseable {
                 ClassReader.class,
                 ClassNode.class,
                 Remapper.class,
+                CharsetDetector.class,
                 StringUtils.class,
                 LevenshteinDistance.class)) {
             classPath.add(Disk.codeOf(needed));

@@ -23,7 +23,11 @@ class TextTest {
         "UTF-16LE,八皇后",
         "UTF-16BE,é",
         "x-UTF-32LE-BOM,é",
-        "GBK,每行放一个皇后",
+        "x-UTF-32BE-BOM,é",
+        "GBK,每行放一个皇后，然后检查对角线是否冲突，如果冲突就回溯",
+        "Big5,每一行放一個皇后，然後檢查對角線是否衝突，直到成功",
+        "Shift_JIS,各行にクイーンを一つずつ置いて、結果を表示することが可能",
+        "EUC-KR,각 행에 퀸을 하나씩 놓고 대각선을 검사한다",
         "windows-1252,Lösung für Größe"
     })
     void readsAnyEncodingAndLineEnding(String charset, String words) {
@@ -35,10 +39,17 @@ class TextTest {
     }
 
     @Test
+    void anEmptyFileIsText() {
+        assertThat(Decoding.text(new byte[0])).contains("");
+    }
+
+    @Test
     void refusesBinaryFiles() {
-        byte[] noise = new byte[4000];
-        new Random(1).nextBytes(noise);
-        assertThat(Decoding.text(noise)).isEmpty();
+        for (int seed = 0; seed < 20; seed++) {
+            byte[] noise = new byte[4000];
+            new Random(seed).nextBytes(noise);
+            assertThat(Decoding.text(noise)).as("seed " + seed).isEmpty();
+        }
         assertThat(Decoding.text(new byte[100])).isEmpty();
     }
 
