@@ -1,6 +1,9 @@
 package org.queensjudge.internal.io;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.ibm.icu.text.CharsetDetector;
+import java.util.Arrays;
 import java.util.Optional;
 import org.apache.commons.lang3.StringUtils;
 
@@ -16,6 +19,17 @@ public final class Decoding {
     }
 
     private static Optional<String> decode(byte[] bytes) {
+        String utf8 = new String(bytes, UTF_8);
+        return isCertain(utf8, bytes) ? Optional.of(utf8) : detect(bytes);
+    }
+
+    /** ICU takes 10 ms to start, and reads English with under four other characters as Latin-1. Zeros mean UTF-16. */
+    private static boolean isCertain(String utf8, byte[] bytes) {
+        return utf8.startsWith("\uFEFF")
+                || (Arrays.equals(utf8.getBytes(UTF_8), bytes) && !StringUtils.stripEnd(utf8, "\0").contains("\0"));
+    }
+
+    private static Optional<String> detect(byte[] bytes) {
         return Optional.ofNullable(new CharsetDetector().getString(bytes, null));
     }
 

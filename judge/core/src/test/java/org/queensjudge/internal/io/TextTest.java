@@ -1,5 +1,6 @@
 package org.queensjudge.internal.io;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -36,6 +37,20 @@ class TextTest {
             assertThat(Decoding.text(text.replace("\n", ending).getBytes(Charset.forName(charset))))
                     .contains(text);
         }
+    }
+
+    @Test
+    void oneAccentAmongEnglishIsStillUtf8() {
+        String text = "// the queens in the rows and the columns of the board\nchar empty = '·';";
+        assertThat(Decoding.text(text.getBytes(UTF_8))).contains(text);
+        assertThat(Decoding.text((text + "\0\0\0").getBytes(UTF_8))).contains(text);
+    }
+
+    @Test
+    void aMarkHoldsDespiteADamagedByte() {
+        byte[] bytes = "\uFEFFclass Solution {} // ?".getBytes(UTF_8);
+        bytes[bytes.length - 1] = (byte) 0xE9;
+        assertThat(Decoding.text(bytes)).contains("class Solution {} // \uFFFD");
     }
 
     @Test
