@@ -39,6 +39,18 @@ class TextTest {
         }
     }
 
+    @ParameterizedTest(name = "{0}")
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            a character literal        | GBK      | char queen = '后';
+            a name                     | GBK      | int 皇后;
+            a backslash as second byte | GBK      | String s = "運乗";
+            no ASCII near the start    | UTF-16LE | // 每行放一个皇后然后检查对角线是否冲突
+            """)
+    void aFewEastAsianWordsAreNotOutvotedByTheCode(String name, String charset, String line) {
+        String text = line + "\n// the queens in the rows and the columns\n" + Fixtures.RIGHT;
+        assertThat(Decoding.text(text.getBytes(Charset.forName(charset)))).contains(text);
+    }
+
     @Test
     void oneAccentAmongEnglishIsStillUtf8() {
         String text = "// the queens in the rows and the columns of the board\nchar empty = '·';";
