@@ -27,7 +27,9 @@
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <checkout>${project.basedir}/../..</checkout>
     <lint.skip>false</lint.skip>
-    <test.jvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC --enable-native-access=ALL-UNNAMED</test.jvm>
+    <!-- As in .mvn/jvm.config: the serial collector starts soonest, but naming it would clash with one that the
+         environment names, so it is only made the default. JDK 26 deprecates that flag, so it may be unknown. -->
+    <test.jvm>-XX:TieredStopAtLevel=1 -XX:+IgnoreUnrecognizedVMOptions -XX:+NeverActAsServerClassMachine --enable-native-access=ALL-UNNAMED</test.jvm>
   </properties>
 
   <dependencyManagement>

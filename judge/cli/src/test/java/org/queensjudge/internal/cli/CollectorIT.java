@@ -1,0 +1,71 @@
+package org.queensjudge.internal.cli;
+
+import static org.apache.commons.lang3.StringUtils.split;
+import static org.apache.commons.lang3.StringUtils.substringBetween;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.queensjudge.internal.io.Disk;
+import org.queensjudge.internal.process.Jvm;
+
+/** A JVM refuses to start with two collectors, so ours must give way to one that the user's environment names. */
+class CollectorIT extends ScriptFixture {
+    private static final List<String> VARIABLES = List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS");
+    private static final String PARALLEL = "-XX:+UseParallelGC";
+
+    /** The options of Maven's JVM, and of its forks. */
+    static Stream<String> buildOptions() {
+        return Stream.of(
+                Disk.readText(HOME.resolve(".mvn/jvm.config")),
+                substringBetween(Disk.readText(HOME.resolve("pom.xml")), "<test.jvm>", "</test.jvm>"));
+    }
+
+    private ProcessBuilder java(String options) {
+        ProcessBuilder builder = script("").command(Jvm.executable());
+        builder.command().addAll(List.of(split(options + " -Xlog:gc -version")));
+        return builder;
+    }
+
+    @ParameterizedTest
+    @MethodSource("buildOptions")
+    void theBuildGivesWay(String options) throws Exception {
+        for (String variable : VARIABLES) {
+            ProcessBuilder builder = java(options);
+            builder.environment().put(variable, PARALLEL);
+            assertThat(run(builder).out()).as(variable).contains("Using Parallel");
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("buildOptions")
+    void theBuildIsSerialOtherwise(String options) throws Exception {
+        assumeTrue(Runtime.version().feature() < 27, "this test needs a JDK that has NeverActAsServerClassMachine");
+        assertThat(run(java(options)).out()).contains("Using Serial");
+    }
+
+    @Test
+    void theScriptGivesWayAndStillMakesItsArchives() throws Exception {
+        build();
+        ProcessBuilder builder = script("--version");
+        builder.environment().put("JAVA_HOME", Jvm.home().toString());
+        VARIABLES.forEach(variable -> builder.environment().put(variable, PARALLEL));
+        assertThat(run(builder).out()).startsWith("Queens Judge");
+        try (Stream<Path> made = Files.walk(folder.resolve(TARGET))) {
+            assertThat(made.map(Disk::name)).contains("judge.jsa", "compiler.jsa", "worker.jsa");
+        }
+
+        builder.environment().keySet().removeAll(VARIABLES);
+        write("options", PARALLEL);
+        for (String file : List.of("@options", "-XX:VMOptionsFile=options")) {
+            builder.environment().put("JDK_JAVA_OPTIONS", file);
+            assertThat(run(builder).out()).as(file).startsWith("Queens Judge");
+        }
+    }
+}
