@@ -71,19 +71,17 @@ final class Seccomp {
         on("open", byFlag(1, "O_TRUNC", refuse, allow), code);
         on("openat", byFlag(2, "O_TRUNC", refuse, allow), code);
         // Other commands could have the kernel send a signal, or act on another process.
-        on(
-                "fcntl",
-                only(
-                        1,
-                        Stream.of("F_DUPFD", "F_DUPFD_CLOEXEC", "F_GETFD", "F_SETFD", "F_GETFL")
-                                .map(linux::get)
-                                .toList()),
-                code);
-        on("ioctl", only(1, List.of(linux.get("FIONREAD"))), code);
-        on("prctl", only(0, List.of(linux.get("PR_SET_NAME"))), code);
+        on("fcntl", only(1, named("F_DUPFD", "F_DUPFD_CLOEXEC", "F_GETFD", "F_SETFD", "F_GETFL")), code);
+        on("ioctl", only(1, named("FIONREAD")), code);
+        // On AArch64 with SVE, HotSpot reads and sets its own thread's vector length as it starts.
+        on("prctl", only(0, named("PR_SET_NAME", "PR_SVE_GET_VL", "PR_SVE_SET_VL")), code);
         on("prlimit64", only(0, List.of(0L)), code);
         code.add(verdict(linux.get("SECCOMP_RET_ERRNO") | linux.get("ENOSYS")));
         return code;
+    }
+
+    private List<Long> named(String... constants) {
+        return Stream.of(constants).map(linux::get).toList();
     }
 
     private void on(String call, List<Long> block, List<Long> code) {
