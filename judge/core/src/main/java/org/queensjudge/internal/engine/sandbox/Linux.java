@@ -84,9 +84,18 @@ final class Linux {
     long call(String name, Object... arguments) throws IOException {
         long result = tryCall(name, arguments);
         if (result < 0) {
-            throw new IOException(name + " failed with errno " + Native.getLastError());
+            throw failure(name);
         }
         return result;
+    }
+
+    /** Whether this thread's last call, which failed, did so for this reason. */
+    boolean failedWith(String errno) {
+        return Native.getLastError() == get(errno);
+    }
+
+    static IOException failure(String call) {
+        return new IOException(call + " failed with errno " + Native.getLastError());
     }
 
     static ByteBuffer struct(int bytes) {

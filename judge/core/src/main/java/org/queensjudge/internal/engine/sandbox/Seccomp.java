@@ -28,6 +28,10 @@ final class Seccomp {
             getpid getppid gettid getuid geteuid getgid getegid
             """;
 
+    private static final String SUPERVISED = "another program already supervises the judge's system calls"
+            + " (a seccomp listener), and Linux allows only one; run the judge outside that container or sandbox, or"
+            + " under WSL2 set networkingMode=NAT in .wslconfig and run wsl --shutdown";
+
     // Offsets in struct seccomp_data. An argument's low half comes first on both architectures.
     private static final int NUMBER = 0;
     private static final int ARCHITECTURE = 4;
@@ -125,11 +129,15 @@ final class Seccomp {
 
     /** Filters the calling thread, and all that it starts, for good. Returns the listener's descriptor. */
     long confineThisThread() throws IOException {
-        return linux.call(
+        long listener = linux.tryCall(
                 "seccomp",
                 linux.get("SECCOMP_SET_MODE_FILTER"),
                 linux.get("SECCOMP_FILTER_FLAG_NEW_LISTENER"),
                 program);
+        if (listener < 0) {
+            throw linux.failedWith("EBUSY") ? new IOException(SUPERVISED) : Linux.failure("seccomp");
+        }
+        return listener;
     }
 
     /** Waits briefly for one referred call, and lets it through. */

@@ -58,4 +58,52 @@ class SandboxIT {
             assertThat(output(sandbox.start(loading(program)))).isEqualTo("asked\nasked\nrefused\n");
         }
     }
+
+    @Test
+    void aListenerThatIsThereAlreadyIsExplained() throws Exception {
+        Path supervisor = Gcc.build(folder, """
+                #include <fcntl.h>
+                #include <linux/filter.h>
+                #include <linux/seccomp.h>
+                #include <sys/prctl.h>
+                #include <sys/syscall.h>
+                #include <unistd.h>
+                int main(int count, char **arguments) {
+                    struct sock_filter allow = BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ALLOW);
+                    struct sock_fprog filter = {1, &allow};
+                    prctl(PR_SET_NO_NEW_PRIVS, 1L, 0L, 0L, 0L);
+                    int listener = syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, SECCOMP_FILTER_FLAG_NEW_LISTENER, &filter);
+                    return fcntl(listener, F_SETFD, 0) || execv(arguments[1], arguments + 1);
+                }
+                """);
+        ProcessBuilder judge = judge(supervisor);
+        judge.command().add(0, supervisor.toString());
+        assertThat(output(judge.start()))
+                .contains("another program already supervises", "networkingMode=NAT")
+                .hasLineCount(1);
+    }
+
+    private static ProcessBuilder judge(Path program) {
+        return new ProcessBuilder(
+                Jvm.executable(),
+                "-XX:TieredStopAtLevel=1",
+                "-cp",
+                System.getProperty("java.class.path"),
+                OneStart.class.getName(),
+                program.toString());
+    }
+
+    /** A judge that starts one program, and prints its output or why it did not start. */
+    static final class OneStart {
+        private OneStart() {}
+
+        public static void main(String[] args) {
+            Path program = Path.of(args[0]);
+            try (Sandbox sandbox = new Sandbox(List.of(program))) {
+                System.out.print(output(sandbox.start(loading(program))));
+            } catch (IOException e) {
+                System.out.println(e.getMessage());
+            }
+        }
+    }
 }
