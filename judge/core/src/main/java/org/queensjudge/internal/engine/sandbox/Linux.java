@@ -78,7 +78,11 @@ final class Linux {
         Arrays.fill(all, 0L);
         all[0] = get("__NR_" + name);
         System.arraycopy(arguments, 0, all, 1, arguments.length);
-        return syscall.invokeLong(all);
+        long result;
+        do {
+            result = syscall.invokeLong(all);
+        } while (result < 0 && failedWith("EINTR"));
+        return result;
     }
 
     long call(String name, Object... arguments) throws IOException {

@@ -7,13 +7,13 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.Future;
+import java.util.concurrent.CompletionException;
 import org.queensjudge.internal.process.Background;
+import org.queensjudge.internal.process.Child;
 
 /**
  * Starts confined processes. Landlock and seccomp bind a thread and whatever it starts, so each process is started by
- * a throw-away thread that confines itself first, while the caller, unconfined, answers the filter's questions.
+ * a throw-away thread that confines itself first, while a {@link Gate}, unconfined, answers the filter's questions.
  *
  * <p>The JDK's process reaper can be born on such a thread and inherit its confinement. Nothing in the judge may
  * therefore use {@link Process#onExit}, which would run work there.
@@ -21,6 +21,9 @@ import org.queensjudge.internal.process.Background;
 public final class Sandbox implements AutoCloseable {
     private static final Duration POLL = Duration.ofMillis(4);
     private static final Duration LONGEST_START = Duration.ofSeconds(30);
+
+    /** A new listener is among the shared descriptors until its gate has it, and no other launch may fork meanwhile. */
+    private static final Object FORKING = new Object();
 
     private final Linux linux;
     private final Landlock landlock;
@@ -44,33 +47,39 @@ public final class Sandbox implements AutoCloseable {
 
     /** Returns when the process first writes, or dies. From then on it cannot start a process or a program. */
     public Process start(ProcessBuilder builder) throws IOException {
-        CompletableFuture<Long> listening = new CompletableFuture<>();
-        // Once confined, this thread could not load a class from a folder, so it runs next to nothing.
-        Future<Process> started = Background.start("launcher", () -> {
-            try {
-                linux.call("prctl", linux.get("PR_SET_NO_NEW_PRIVS"), 1L);
-                landlock.confineThisThread();
-                listening.complete(seccomp.confineThisThread());
-            } catch (IOException | RuntimeException | Error e) {
-                listening.completeExceptionally(e);
-                throw e;
-            }
-            return builder.start();
-        });
-        try {
-            long listener = listening.get();
-            try {
-                long deadline = System.nanoTime() + LONGEST_START.toNanos();
-                while (!started.isDone() || (isSilent(started.get()) && System.nanoTime() < deadline)) {
-                    seccomp.admit(listener, POLL);
-                }
-                return started.get();
-            } finally {
-                linux.tryCall("close", listener);
-            }
-        } catch (ExecutionException e) {
+        try (Gate gate = new Gate(linux)) {
+            CompletableFuture<Process> started = new CompletableFuture<>();
+            Background.thread("launcher", () -> launch(builder, gate, started)).start();
+            Process process = started.join();
+            awaitOutput(process);
+            return process;
+        } catch (CompletionException e) {
             throw new IOException(requireNonNull(e.getCause()).getMessage(), e);
+        }
+    }
+
+    /** Once confined, this thread could not load a class from a folder, so it runs next to nothing. */
+    private void launch(ProcessBuilder builder, Gate gate, CompletableFuture<Process> started) {
+        try {
+            linux.call("prctl", linux.get("PR_SET_NO_NEW_PRIVS"), 1L);
+            landlock.confineThisThread();
+            synchronized (FORKING) {
+                gate.take(seccomp.confineThisThread());
+                started.complete(builder.start());
+            }
+        } catch (IOException | RuntimeException | Error e) {
+            started.completeExceptionally(e);
+        }
+    }
+
+    private void awaitOutput(Process process) throws IOException {
+        try {
+            long deadline = System.nanoTime() + LONGEST_START.toNanos();
+            while (isSilent(process) && System.nanoTime() < deadline) {
+                Thread.sleep(POLL.toMillis());
+            }
         } catch (InterruptedException e) {
+            new Child(process).end(Duration.ZERO);
             throw Background.interrupted(e);
         }
     }

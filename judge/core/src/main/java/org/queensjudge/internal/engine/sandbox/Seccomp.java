@@ -2,8 +2,6 @@ package org.queensjudge.internal.engine.sandbox;
 
 import com.sun.jna.Memory;
 import java.io.IOException;
-import java.nio.ByteBuffer;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -14,7 +12,7 @@ import org.apache.commons.lang3.StringUtils;
  * changing a file are absent, and fail with ENOSYS.
  *
  * <p>The launcher has to fork and execute, and the worker inherits its filter. So those calls are referred to a
- * listener, which lets them through while the worker starts and is then closed: from there on they fail too.
+ * {@link Gate}, which lets them through while the worker starts and is then closed: from there on they fail too.
  */
 final class Seccomp {
     private static final String ALLOWED = """
@@ -36,9 +34,6 @@ final class Seccomp {
     private static final int NUMBER = 0;
     private static final int ARCHITECTURE = 4;
     private static final int ARGUMENTS = 16;
-
-    private static final int NOTIFICATION_BYTES = 80;
-    private static final int RESPONSE_BYTES = 24;
 
     private final Linux linux;
     private final long allow;
@@ -138,24 +133,5 @@ final class Seccomp {
             throw linux.failedWith("EBUSY") ? new IOException(SUPERVISED) : Linux.failure("seccomp");
         }
         return listener;
-    }
-
-    /** Waits briefly for one referred call, and lets it through. */
-    @SuppressWarnings("ByteBufferBackingArray") // Linux.struct allocates them whole.
-    void admit(long listener, Duration wait) {
-        ByteBuffer poll = Linux.struct(Long.BYTES).putInt((int) listener).putShort((short) linux.get("POLLIN"));
-        linux.tryCall(
-                "ppoll",
-                poll.array(),
-                1L,
-                Linux.struct(2 * Long.BYTES).putLong(0).putLong(wait.toNanos()).array());
-        ByteBuffer notification = Linux.struct(NOTIFICATION_BYTES);
-        if ((poll.getShort() & linux.get("POLLIN")) != 0
-                && linux.tryCall("ioctl", listener, linux.get("SECCOMP_IOCTL_NOTIF_RECV"), notification.array()) == 0) {
-            ByteBuffer response = Linux.struct(RESPONSE_BYTES)
-                    .putLong(notification.getLong())
-                    .putInt(RESPONSE_BYTES - Integer.BYTES, (int) linux.get("SECCOMP_USER_NOTIF_FLAG_CONTINUE"));
-            linux.tryCall("ioctl", listener, linux.get("SECCOMP_IOCTL_NOTIF_SEND"), response.array());
-        }
     }
 }

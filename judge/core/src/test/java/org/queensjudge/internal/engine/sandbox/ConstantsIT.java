@@ -29,6 +29,7 @@ class ConstantsIT {
                 "asm-generic/ioctls",
                 "asm-generic/poll",
                 "linux/audit",
+                "linux/close_range",
                 "linux/fcntl",
                 "linux/filter",
                 "linux/landlock",

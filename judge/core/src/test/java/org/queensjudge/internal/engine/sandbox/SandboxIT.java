@@ -2,21 +2,43 @@ package org.queensjudge.internal.engine.sandbox;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIOException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.InstanceOfAssertFactories.LIST;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.FutureTask;
+import org.apache.commons.lang3.ArrayUtils;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.queensjudge.internal.Fixtures;
 import org.queensjudge.internal.io.Disk;
+import org.queensjudge.internal.process.Background;
 import org.queensjudge.internal.process.Jvm;
 
 /** How a confined process starts, shown with C programs. The timeout only turns a hang into a failure. */
 @Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class SandboxIT {
+    private static final String LISTENER = "anon_inode:seccomp notify";
+
+    /** Silent until it is told to go, it then tries to fork. Its working folder is the test's. */
+    private static final String SLOW_TO_START = """
+            #include <stdio.h>
+            #include <unistd.h>
+            int main(void) {
+                while (access("go", F_OK)) usleep(1000);
+                int child = fork();
+                if (child) printf(child > 0 ? "forked" : "refused");
+            }
+            """;
+
     @TempDir
     Path folder;
 
@@ -81,6 +103,79 @@ class SandboxIT {
         assertThat(output(judge.start()))
                 .contains("another program already supervises", "networkingMode=NAT")
                 .hasLineCount(1);
+    }
+
+    /** A child that had a copy of its own listener would outlive a killed judge. */
+    @Test
+    void noForkCanCopyTheListener() throws Exception {
+        Path program = Gcc.build(folder, SLOW_TO_START);
+        Process judge = judge(program).start();
+        try {
+            awaitChild(judge.toHandle(), program);
+            Path process = Path.of("/proc/" + judge.pid());
+            List<List<String>> withListener = Disk.list(process.resolve("task")).stream()
+                    .map(SandboxIT::descriptors)
+                    .filter(open -> open.contains(LISTENER))
+                    .toList();
+            assertThat(descriptors(process)).isNotEmpty().doesNotContain(LISTENER);
+            assertThat(withListener).singleElement(LIST).containsExactlyInAnyOrder(LISTENER, "anon_inode:[eventfd]");
+        } finally {
+            Fixtures.write(folder.resolve("go"), "");
+        }
+        assertThat(output(judge)).isEqualTo("forked");
+    }
+
+    @Test
+    void aProgramThatCannotStartIsReportedAndTheNextOneStarts() throws Exception {
+        try (Sandbox sandbox = new Sandbox(List.of())) {
+            assertThatIOException()
+                    .isThrownBy(() -> sandbox.start(new ProcessBuilder("/no/such/program")))
+                    .withMessageContaining("/no/such/program");
+            assertThat(output(sandbox.start(new ProcessBuilder(Jvm.executable(), "--version"))))
+                    .contains(Jvm.version());
+        }
+    }
+
+    @Test
+    void anInterruptedStartEndsItsProcess() throws Exception {
+        Path program = Gcc.build(folder, SLOW_TO_START);
+        try (Sandbox sandbox = new Sandbox(List.of(program))) {
+            FutureTask<Process> start = new FutureTask<>(() -> sandbox.start(loading(program)));
+            Thread starter = Background.thread("starter", start);
+            starter.start();
+            ProcessHandle child = awaitChild(ProcessHandle.current(), program);
+            starter.interrupt();
+            assertThatThrownBy(start::get).hasMessageContaining("interrupted");
+            assertThat(child.isAlive()).isFalse();
+        }
+    }
+
+    private static ProcessHandle awaitChild(ProcessHandle parent, Path program) throws InterruptedException {
+        while (true) {
+            Optional<ProcessHandle> child = parent.children()
+                    .filter(each -> each.info().command().orElse("").contains("/ld-"))
+                    .filter(each -> each.info().commandLine().orElse("").endsWith(program.toString()))
+                    .findFirst();
+            if (child.isPresent()) {
+                return child.get();
+            }
+            Thread.sleep(10);
+        }
+    }
+
+    /** What a process or thread has open besides the standard streams. Both come and go while they are read. */
+    private static List<String> descriptors(Path task) {
+        List<String> open = new ArrayList<>();
+        for (String number : ArrayUtils.nullToEmpty(task.resolve("fd").toFile().list())) {
+            try {
+                if (Integer.parseInt(number) > 2) {
+                    open.add(Files.readSymbolicLink(task.resolve("fd/" + number)).toString());
+                }
+            } catch (IOException closed) {
+                // It is no longer open.
+            }
+        }
+        return open;
     }
 
     private static ProcessBuilder judge(Path program) {

@@ -1,0 +1,122 @@
+package org.queensjudge.internal.engine.sandbox;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.util.concurrent.CompletableFuture;
+import org.queensjudge.internal.process.Background;
+
+/**
+ * Lets through the calls that one filter refers to its listener, until it is closed or the judge dies.
+ *
+ * <p>A forked child has a copy of every descriptor until it executes, and to execute it needs the listener's answer.
+ * If it had the listener too, the kernel would not fail that call when the judge died, and the child would wait for
+ * ever. So the listener is kept by one thread, in a table of descriptors that no other shares and no fork copies.
+ */
+final class Gate implements AutoCloseable {
+    private static final long FIRST_AFTER_STANDARD_STREAMS = 3;
+    private static final long LAST_DESCRIPTOR = 0xFFFFFFFFL;
+
+    private static final int POLL_BYTES = 8;
+    private static final int POLL_RESULT = 6;
+    private static final int NOTIFICATION_BYTES = 80;
+    private static final int RESPONSE_BYTES = 24;
+
+    private final Linux linux;
+
+    /** An eventfd, which wakes the thread to close. */
+    private final long bell;
+
+    private final CompletableFuture<Long> offered = new CompletableFuture<>();
+    private final CompletableFuture<Boolean> taken = new CompletableFuture<>();
+    private final CompletableFuture<Boolean> closed = new CompletableFuture<>();
+
+    /** Must be made on a thread that is not confined. */
+    Gate(Linux linux) throws IOException {
+        this.linux = linux;
+        bell = linux.call("eventfd2", 0L, linux.get("O_CLOEXEC"));
+        Background.thread("gate", this::keep).start();
+    }
+
+    /** Moves the listener out of the descriptors that the judge's other threads share. */
+    void take(long listener) {
+        offered.complete(listener);
+        try {
+            taken.join();
+        } finally {
+            linux.tryCall("close", listener);
+        }
+    }
+
+    /** With its descriptors gone this thread could not load a class from a jar, so it uses none that is new. */
+    private void keep() {
+        try {
+            long listener = offered.join();
+            long low = Math.min(listener, bell);
+            long high = Math.max(listener, bell);
+            linux.call("close_range", high + 1, LAST_DESCRIPTOR, linux.get("CLOSE_RANGE_UNSHARE"));
+            try {
+                // Its copies of other children's pipes would keep them from ending.
+                closeRange(FIRST_AFTER_STANDARD_STREAMS, low - 1);
+                closeRange(low + 1, high - 1);
+                taken.complete(true);
+                while (awaitCall(listener)) {
+                    admit(listener);
+                }
+            } finally {
+                linux.tryCall("close", listener);
+            }
+        } catch (IOException | RuntimeException | Error e) {
+            taken.completeExceptionally(e);
+        } finally {
+            closed.complete(true);
+        }
+    }
+
+    private void closeRange(long first, long last) throws IOException {
+        if (first <= last) {
+            linux.call("close_range", first, last);
+        }
+    }
+
+    /** False once the bell rings, or nothing is left that has the filter. */
+    @SuppressWarnings("ByteBufferBackingArray") // Linux.struct allocates them whole.
+    private boolean awaitCall(long listener) throws IOException {
+        int readable = (int) linux.get("POLLIN");
+        ByteBuffer polls = Linux.struct(2 * POLL_BYTES)
+                .putInt((int) listener)
+                .putInt(readable)
+                .putInt((int) bell)
+                .putInt(readable);
+        while (true) {
+            linux.call("ppoll", polls.array(), 2L);
+            short events = polls.getShort(POLL_RESULT);
+            if (polls.getShort(POLL_BYTES + POLL_RESULT) != 0 || (events & linux.get("POLLHUP")) != 0) {
+                return false;
+            }
+            if ((events & readable) != 0) {
+                return true;
+            }
+        }
+    }
+
+    /** Either request fails if a signal has taken the caller out of its call. */
+    @SuppressWarnings("ByteBufferBackingArray")
+    private void admit(long listener) {
+        ByteBuffer notification = Linux.struct(NOTIFICATION_BYTES);
+        if (linux.tryCall("ioctl", listener, linux.get("SECCOMP_IOCTL_NOTIF_RECV"), notification.array()) == 0) {
+            ByteBuffer response = Linux.struct(RESPONSE_BYTES)
+                    .putLong(notification.getLong())
+                    .putInt(RESPONSE_BYTES - Integer.BYTES, (int) linux.get("SECCOMP_USER_NOTIF_FLAG_CONTINUE"));
+            linux.tryCall("ioctl", listener, linux.get("SECCOMP_IOCTL_NOTIF_SEND"), response.array());
+        }
+    }
+
+    /** Returns when no more calls can get through. */
+    @Override
+    public void close() {
+        offered.cancel(false);
+        linux.tryCall("write", bell, Linux.struct(Long.BYTES).putLong(1).array(), (long) Long.BYTES);
+        closed.join();
+        linux.tryCall("close", bell);
+    }
+}
