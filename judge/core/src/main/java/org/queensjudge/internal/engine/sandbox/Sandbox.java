@@ -28,6 +28,7 @@ public final class Sandbox implements AutoCloseable {
     private final Linux linux;
     private final Landlock landlock;
     private final Seccomp seccomp;
+    private final Duration longestStart;
 
     /**
      * Prepares the rules, which serve any number of processes.
@@ -36,6 +37,11 @@ public final class Sandbox implements AutoCloseable {
      * @throws IOException with the reason, where this system cannot confine them
      */
     public Sandbox(List<Path> code) throws IOException {
+        this(code, LONGEST_START);
+    }
+
+    Sandbox(List<Path> code, Duration longestStart) throws IOException {
+        this.longestStart = longestStart;
         linux = new Linux();
         seccomp = new Seccomp(linux);
         landlock = new Landlock(linux, code);
@@ -45,7 +51,7 @@ public final class Sandbox implements AutoCloseable {
         return "Landlock version " + landlock.version() + " and seccomp";
     }
 
-    /** Returns when the process first writes, or dies. From then on it cannot start a process or a program. */
+    /** Returns when the process first writes, dies or has taken too long. From then on it cannot fork or execute. */
     public Process start(ProcessBuilder builder) throws IOException {
         try (Gate gate = new Gate(linux)) {
             CompletableFuture<Process> started = new CompletableFuture<>();
@@ -74,8 +80,8 @@ public final class Sandbox implements AutoCloseable {
 
     private void awaitOutput(Process process) throws IOException {
         try {
-            long deadline = System.nanoTime() + LONGEST_START.toNanos();
-            while (isSilent(process) && System.nanoTime() < deadline) {
+            // Counted in polls and not by the clock, which runs on while the judge is paused.
+            for (long left = longestStart.toMillis() / POLL.toMillis(); left > 0 && isSilent(process); left--) {
                 Thread.sleep(POLL.toMillis());
             }
         } catch (InterruptedException e) {

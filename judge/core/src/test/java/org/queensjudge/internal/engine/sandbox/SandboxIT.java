@@ -9,6 +9,7 @@ import static org.assertj.core.api.InstanceOfAssertFactories.LIST;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -150,6 +151,40 @@ class SandboxIT {
         }
     }
 
+    @Test
+    void aProcessThatStaysSilentLosesTheRightToFork() throws Exception {
+        Path program = Gcc.build(folder, SLOW_TO_START);
+        try (Sandbox sandbox = new Sandbox(List.of(program), Duration.ofMillis(20))) {
+            Process process = sandbox.start(loading(program));
+            Fixtures.write(folder.resolve("go"), "");
+            assertThat(output(process)).isEqualTo("refused");
+        }
+    }
+
+    @Test
+    void aPauseDoesNotCountAgainstTheStart() throws Exception {
+        Path program = Gcc.build(folder, SLOW_TO_START);
+        Duration longestStart = Duration.ofSeconds(5);
+        Process judge = judge(program, longestStart).start();
+        try {
+            awaitChild(judge.toHandle(), program);
+            // Each short sleep gives the judge the chance to get it wrong: to start its clock, and then to give up.
+            Thread.sleep(200);
+            signal("STOP", judge);
+            Thread.sleep(longestStart.toMillis());
+            signal("CONT", judge);
+            Thread.sleep(200);
+        } finally {
+            Fixtures.write(folder.resolve("go"), "");
+        }
+        assertThat(output(judge)).isEqualTo("forked");
+    }
+
+    private static void signal(String name, Process process) throws IOException, InterruptedException {
+        Process kill = new ProcessBuilder("sh", "-c", "kill -" + name + " " + process.pid()).start();
+        assertThat(kill.waitFor()).isZero();
+    }
+
     private static ProcessHandle awaitChild(ProcessHandle parent, Path program) throws InterruptedException {
         while (true) {
             Optional<ProcessHandle> child = parent.children()
@@ -179,13 +214,18 @@ class SandboxIT {
     }
 
     private static ProcessBuilder judge(Path program) {
+        return judge(program, Duration.ofMinutes(1));
+    }
+
+    private static ProcessBuilder judge(Path program, Duration longestStart) {
         return new ProcessBuilder(
                 Jvm.executable(),
                 "-XX:TieredStopAtLevel=1",
                 "-cp",
                 System.getProperty("java.class.path"),
                 OneStart.class.getName(),
-                program.toString());
+                program.toString(),
+                longestStart.toString());
     }
 
     /** A judge that starts one program, and prints its output or why it did not start. */
@@ -194,7 +234,7 @@ class SandboxIT {
 
         public static void main(String[] args) {
             Path program = Path.of(args[0]);
-            try (Sandbox sandbox = new Sandbox(List.of(program))) {
+            try (Sandbox sandbox = new Sandbox(List.of(program), Duration.parse(args[1]))) {
                 System.out.print(output(sandbox.start(loading(program))));
             } catch (IOException e) {
                 System.out.println(e.getMessage());
