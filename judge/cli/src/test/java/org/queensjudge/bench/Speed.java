@@ -7,7 +7,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -16,9 +15,7 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
-import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -26,25 +23,23 @@ import java.util.stream.Stream;
  * The benchmark behind {@code bin/bench}. The baseline is what contest judges do: {@code javac}, then one {@code java}
  * for each of nine cases. It and the product take turns, and every submission is different.
  */
-public final class Speed {
+public final class Speed extends Bench {
     private static final int ROUNDS = 7;
-    private static final Path BIN = Path.of(System.getProperty("java.home"), "bin");
-    private static final String JUDGE = Path.of("bin/judge").toAbsolutePath().toString();
     private static final Path REFERENCES = Path.of("solutions/n-queens/reference");
     private static final List<String> STYLES =
             List.of("RowScan", "MarkerArrays", "Iterative", "ColumnStack", "IterativeInPlace");
 
-    private final Path scratch = Files.createTempDirectory("queens-judge-bench");
     private final AtomicInteger serial = new AtomicInteger();
 
-    private record Run(double seconds, double peakMegabytes, double withCompilerMegabytes, String out) {}
-
-    private Speed() throws IOException {}
+    private Speed(Path scratch) {
+        super(scratch);
+    }
 
     public static void main(String[] args) throws Exception {
-        Speed speed = new Speed();
+        Speed speed = new Speed(Files.createTempDirectory("queens-judge-bench"));
+        LargeInputs inputs = new LargeInputs(speed.scratch);
         try {
-            for (String measure : args.length > 0 ? args : "cold watch batch maven scale large".split(" ")) {
+            for (String measure : args.length > 0 ? args : "cold watch batch maven scale large sum cases".split(" ")) {
                 switch (measure) {
                     case "cold" -> speed.cold();
                     case "watch" -> speed.watch();
@@ -52,6 +47,8 @@ public final class Speed {
                     case "maven" -> speed.maven();
                     case "scale" -> speed.scale();
                     case "large" -> speed.large();
+                    case "sum" -> inputs.sum();
+                    case "cases" -> inputs.cases();
                     default -> throw new IllegalArgumentException("there is no measure " + measure);
                 }
             }
@@ -231,68 +228,9 @@ public final class Speed {
         report(name, median(seconds[1]), median(seconds[0]), "s");
     }
 
-    private Run run(boolean watchMemory, String... command) throws Exception {
-        Path out = Files.createTempFile(scratch, "out", "");
-        long start = System.nanoTime();
-        Process process = new ProcessBuilder(command)
-                .redirectErrorStream(true)
-                .redirectOutput(out.toFile())
-                .start();
-        double own = 0;
-        double compiler = 0;
-        List<ProcessHandle> compilers = List.of();
-        while (!process.waitFor(watchMemory ? 100 : Long.MAX_VALUE, TimeUnit.MILLISECONDS)) {
-            own = Math.max(own, peakMegabytes(process.toHandle()));
-            // Listing children reads all of /proc, on a processor that the judge needs.
-            if (compilers.isEmpty()) {
-                compilers = process.children()
-                        .filter(child -> child.info().commandLine().orElse("").endsWith("CompilerMain"))
-                        .toList();
-            }
-            compiler = Math.max(
-                    compiler,
-                    compilers.stream().mapToDouble(Speed::peakMegabytes).sum());
-        }
-        Run run = new Run(since(start), own, own + compiler, Files.readString(out));
-        if (process.exitValue() != 0) {
-            throw new IllegalStateException(String.join(" ", command) + " failed:\n" + run.out());
-        }
-        return run;
-    }
-
-    private static double peakMegabytes(ProcessHandle process) {
-        try {
-            Matcher peak = Pattern.compile("VmHWM:\\s*(\\d+)")
-                    .matcher(Files.readString(Path.of("/proc/" + process.pid() + "/status")));
-            return peak.find() ? Long.parseLong(peak.group(1)) / 1024.0 : 0;
-        } catch (IOException gone) {
-            return 0;
-        }
-    }
-
     private static void requireAccepted(String headline) {
         if (headline == null || !headline.contains("ACCEPTED")) {
             throw new IllegalStateException("the judge said: " + headline);
         }
-    }
-
-    private static void report(String name, double product, double baseline, String unit) {
-        System.out.printf(
-                Locale.ROOT,
-                "%-30s %8.2f against %.2f %s: ratio %.2f%n",
-                name,
-                product,
-                baseline,
-                unit,
-                product / baseline);
-    }
-
-    private static double since(long start) {
-        return (System.nanoTime() - start) / 1e9;
-    }
-
-    private static double median(double[] values) {
-        Arrays.sort(values);
-        return values[values.length / 2];
     }
 }

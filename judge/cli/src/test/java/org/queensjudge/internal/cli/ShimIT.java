@@ -37,8 +37,7 @@ class ShimIT extends ScriptFixture {
     @Test
     void aProgramThatGoesByItsNameIsCalledJava() throws Exception {
         build();
-        linkJavaTo(executable(
-                "manager/bin/manager", "#!/bin/sh\nexec \"" + Jvm.home() + "/bin/${0##*/}\" \"$@\"\n"));
+        linkJavaTo(executable("manager/bin/manager", "#!/bin/sh\nexec \"" + Jvm.home() + "/bin/${0##*/}\" \"$@\"\n"));
         assertThat(run(script("doctor")).out()).contains(" at " + Jvm.home()).containsPattern("process +works");
     }
 
