@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -63,7 +64,7 @@ class BusyMachineIT extends JarFixture {
             Process judge = command("grade Half.java").start();
             awaitTheCall(judge);
             for (int i = 0; i < 12 * Runtime.getRuntime().availableProcessors(); i++) {
-                busy.add(new ProcessBuilder("timeout", "60", "sh", "-c", "while :; do :; done").start());
+                busy.add(busyProgram(Duration.ofMinutes(1)));
             }
             assertThat(new String(judge.getInputStream().readAllBytes(), UTF_8)).contains("ACCEPTED");
         } finally {
@@ -81,9 +82,7 @@ class BusyMachineIT extends JarFixture {
                         : "class S { int f(int n) throws Exception { " + instead + " return n + 1; } }");
         Process judge = command("grade S.java").start();
         awaitTheCall(judge);
-        List<String> group = Stream.concat(Stream.of(judge.toHandle()), judge.children())
-                .map(one -> String.valueOf(one.pid()))
-                .toList();
+        List<String> group = group(judge);
         signal("STOP", group);
         Thread.sleep(4000);
         signal("CONT", group);
@@ -141,11 +140,5 @@ class BusyMachineIT extends JarFixture {
             // Then it is not solving.
         }
         return false;
-    }
-
-    private static void signal(String name, List<String> ids) throws Exception {
-        new ProcessBuilder("sh", "-c", "kill -" + name + " " + String.join(" ", ids))
-                .start()
-                .waitFor();
     }
 }

@@ -4,9 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
 import org.apache.commons.io.file.PathUtils;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -72,5 +74,24 @@ abstract class JarFixture {
         while (!condition.getAsBoolean()) {
             Thread.sleep(20);
         }
+    }
+
+    /** The judge and its children, which Ctrl-Z would reach. */
+    static List<String> group(Process judge) {
+        return Stream.concat(Stream.of(judge.toHandle()), judge.children())
+                .map(one -> String.valueOf(one.pid()))
+                .toList();
+    }
+
+    /** It ends by itself if nobody ends it. */
+    static Process busyProgram(Duration longest) throws IOException {
+        return new ProcessBuilder("timeout", String.valueOf(longest.toSeconds()), "sh", "-c", "while :; do :; done")
+                .start();
+    }
+
+    static void signal(String name, List<String> ids) throws Exception {
+        new ProcessBuilder("sh", "-c", "kill -" + name + " " + String.join(" ", ids))
+                .start()
+                .waitFor();
     }
 }
