@@ -22,7 +22,7 @@ final class LoadedProgram {
 
     /** The same program with new static fields. */
     LoadedProgram reloaded() {
-        return new LoadedProgram(program);
+        return program.stateless() ? this : new LoadedProgram(program);
     }
 
     Object[] arguments(Chunks encoded) throws IOException {

@@ -7,9 +7,18 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Compiled classes, and the method among them to call. */
+/**
+ * Compiled classes, and the method among them to call.
+ *
+ * @param stateless whether loading the classes again would change nothing, but lose the JIT's work
+ */
 public record Program(
-        Map<String, byte[]> classes, String className, String methodName, String descriptor, List<Shape> parameters) {
+        Map<String, byte[]> classes,
+        String className,
+        String methodName,
+        String descriptor,
+        List<Shape> parameters,
+        boolean stateless) {
     public void write(DataOutputStream out) throws IOException {
         out.writeInt(classes.size());
         for (Map.Entry<String, byte[]> entry : classes.entrySet()) {
@@ -21,6 +30,7 @@ public record Program(
         out.writeUTF(methodName);
         out.writeUTF(descriptor);
         Shape.write(parameters, out);
+        out.writeBoolean(stateless);
     }
 
     public static Program read(DataInputStream in) throws IOException {
@@ -28,6 +38,6 @@ public record Program(
         for (int left = in.readInt(); left > 0; left--) {
             classes.put(in.readUTF(), in.readNBytes(in.readInt()));
         }
-        return new Program(classes, in.readUTF(), in.readUTF(), in.readUTF(), Shape.read(in));
+        return new Program(classes, in.readUTF(), in.readUTF(), in.readUTF(), Shape.read(in), in.readBoolean());
     }
 }

@@ -4,11 +4,13 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.FieldNode;
+import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
 /** Finds the static fields in which one call could leave something for the next. */
@@ -43,6 +45,20 @@ public final class StaticState {
             }
         }
         return fields;
+    }
+
+    /** Whether no class has a static initialiser, or a static field other than a constant, or sets up the JVM's loggers. */
+    public static boolean isAbsent(Classes classes) {
+        return classes.all().stream()
+                .allMatch(node -> node.fields.stream()
+                                .allMatch(field -> !Classes.has(field.access, Opcodes.ACC_STATIC)
+                                        || Classes.has(field.access, Opcodes.ACC_FINAL))
+                        && node.methods.stream().noneMatch(method -> method.name.equals("<clinit>") || logs(method)));
+    }
+
+    private static boolean logs(MethodNode method) {
+        return Stream.of(method.instructions.toArray())
+                .anyMatch(one -> one instanceof MethodInsnNode call && call.owner.startsWith("java/util/logging/"));
     }
 
     private static boolean isMutableState(FieldNode field) {

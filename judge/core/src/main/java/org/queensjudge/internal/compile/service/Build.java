@@ -102,6 +102,7 @@ public final class Build {
                     + "; change that, or make the method static");
         }
         noteOthers(entry, all, handedIn);
+        boolean stateless = StaticState.isAbsent(classes);
         List<String> staticFields = StaticState.fields(classes);
         if (request.role() == Request.Role.SUBMISSION) {
             Guards.plant(classes);
@@ -111,7 +112,8 @@ public final class Build {
                 entry.binaryName(),
                 request.signature().name(),
                 entry.descriptor(),
-                WorkerShapes.of(request.signature()));
+                WorkerShapes.of(request.signature()),
+                stateless);
         return new Compilation.Built(program, staticFields, notes, compiled);
     }
 

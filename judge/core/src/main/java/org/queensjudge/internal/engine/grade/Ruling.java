@@ -32,13 +32,12 @@ public record Ruling(Map<String, String> sources) {
         Outcome outcome = seen.outcome();
         if (outcome instanceof Outcome.Restricted restricted) {
             Trace trace = restricted.trace();
-            return Optional.of(
-                    new TraceWording(sources)
-                            .stopped(
-                                    Failure.Kind.RESTRICTED_CALL,
-                                    "used " + trace.message(),
-                                    trace,
-                                    Restrictions.reason(trace.message())));
+            return Optional.of(new TraceWording(sources)
+                    .stopped(
+                            Failure.Kind.RESTRICTED_CALL,
+                            "used " + trace.message(),
+                            trace,
+                            Restrictions.reason(trace.message())));
         }
         return memory(outcome, limits)
                 .map(why -> Failure.of(Failure.Kind.MEMORY, Explanation.of(why)))

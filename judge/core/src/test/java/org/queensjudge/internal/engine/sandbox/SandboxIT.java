@@ -204,7 +204,8 @@ class SandboxIT {
         for (String number : ArrayUtils.nullToEmpty(task.resolve("fd").toFile().list())) {
             try {
                 if (Integer.parseInt(number) > 2) {
-                    open.add(Files.readSymbolicLink(task.resolve("fd/" + number)).toString());
+                    open.add(
+                            Files.readSymbolicLink(task.resolve("fd/" + number)).toString());
                 }
             } catch (IOException closed) {
                 // It is no longer open.
