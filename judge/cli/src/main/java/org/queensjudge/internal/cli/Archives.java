@@ -5,9 +5,12 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.Future;
+import org.queensjudge.internal.engine.grade.Judge;
 import org.queensjudge.internal.io.Disk;
 import org.queensjudge.internal.jobs.authoring.Templates;
+import org.queensjudge.internal.model.result.Layer;
 import org.queensjudge.internal.process.Background;
 import org.queensjudge.internal.process.ClassArchives;
 import org.queensjudge.internal.process.Training;
@@ -46,12 +49,12 @@ public final class Archives {
         this.folder = folder;
     }
 
-    /** The archives that this JVM was told of. */
-    static ClassArchives given() {
-        return new ClassArchives(
-                Optional.ofNullable(System.getProperty(ARCHIVES_PROPERTY)).map(Path::of),
-                Optional.ofNullable(System.getProperty(TRAINING_PROPERTY)).map(Path::of));
-    }
+    /** With the archives that this JVM was told of. */
+static Judge startJudge() {
+  ClassArchives archives = new ClassArchives(Optional.ofNullable(System.getProperty(ARCHIVES_PROPERTY)).map(Path::of), Optional.ofNullable(System.getProperty(TRAINING_PROPERTY)).map(Path::of));
+  // A confined worker could not write its list, and in training it runs only what is written here.
+  return archives.training().isPresent() ? new Judge(Set.of(Layer.PROCESS, Layer.API), archives) : new Judge(archives);
+}
 
     public static void main(String[] args) throws IOException, InterruptedException {
         new Archives(Path.of(args[0]).toAbsolutePath()).make();
@@ -80,17 +83,14 @@ public final class Archives {
                 scratch.resolve("class/Broken.java"),
                 "Some prose.\nclass Broken { int sum(int[] numbers) { return total; } }");
         String wrong = "solutions/training/rejected/wrong-answer/SkipsFirst.java";
-        for (List<String> arguments :
-                List.of(List.of("grade", "class/Typical.java", wrong), List.of("batch", "class", "--out", "out"))) {
-            List<String> command = new ArrayList<>(List.of(
-                    "-XX:DumpLoadedClassList=" + scratch.resolve("judge-" + arguments.get(0)),
-                    "-D" + ARCHIVES_PROPERTY + "=" + folder,
-                    "-D" + TRAINING_PROPERTY + "=" + scratch,
-                    "-XX:TieredStopAtLevel=1",
-                    "-jar",
-                    jar.toString()));
-            command.addAll(arguments);
-            training.java(command).waitFor();
-        }
+        Process children = judge(training, "-D" + TRAINING_PROPERTY + "=" + scratch, "grade", "class/Typical.java", "class/Broken.java", wrong);
+ judge(training, "-XX:DumpLoadedClassList=" + scratch.resolve("judge-grade"), "grade", "class/Typical.java", wrong).waitFor();
+ judge(training, "-XX:DumpLoadedClassList=" + scratch.resolve("judge-batch"), "batch", "class", "--out", "out").waitFor();
+ children.waitFor(); }
+
+ private Process judge(Training training, String option, String... arguments) throws IOException {
+  List<String> command = new ArrayList<>(List.of(option, "-D" + ARCHIVES_PROPERTY + "=" + folder, "-XX:TieredStopAtLevel=1", "-jar", jar.toString()));
+  command.addAll(List.of(arguments));
+  return training.java(command);
     }
 }

@@ -32,7 +32,7 @@ final class Console implements AutoCloseable {
 
     Judge judge() {
         if (judge == null) {
-            judge = new Judge(Archives.given());
+            judge = Archives.startJudge();
         }
         return judge;
     }

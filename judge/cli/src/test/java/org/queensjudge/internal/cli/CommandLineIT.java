@@ -201,4 +201,11 @@ class CommandLineIT extends JarFixture {
                 .putAll(Map.of("LC_ALL", "C", "JAVA_HOME", Jvm.home().toString()));
         assertThat(run(builder).out()).startsWith("八 x.java   ACCEPTED");
     }
+
+    @Test
+    void theScriptsArchiveHasTheWorkersClasses() throws Exception {
+        run(command("").command(Jvm.executable(), "-cp", JAR.toString(), Archives.class.getName(), folder.toString()));
+        Result loaded = run(command("").command(Jvm.executable(), "-XX:SharedArchiveFile=worker.jsa", "-XX:+PrintSharedArchiveAndExit", "-cp", folder.resolve("worker.jar").toString()));
+        assertThat(loaded.out()).contains("worker.CallRunner", "java.util.stream.Collectors");
+    }
 }
