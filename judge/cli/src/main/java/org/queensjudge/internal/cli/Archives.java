@@ -50,11 +50,15 @@ public final class Archives {
     }
 
     /** With the archives that this JVM was told of. */
-static Judge startJudge() {
-  ClassArchives archives = new ClassArchives(Optional.ofNullable(System.getProperty(ARCHIVES_PROPERTY)).map(Path::of), Optional.ofNullable(System.getProperty(TRAINING_PROPERTY)).map(Path::of));
-  // A confined worker could not write its list, and in training it runs only what is written here.
-  return archives.training().isPresent() ? new Judge(Set.of(Layer.PROCESS, Layer.API), archives) : new Judge(archives);
-}
+    static Judge startJudge() {
+        ClassArchives archives = new ClassArchives(
+                Optional.ofNullable(System.getProperty(ARCHIVES_PROPERTY)).map(Path::of),
+                Optional.ofNullable(System.getProperty(TRAINING_PROPERTY)).map(Path::of));
+        // A confined worker could not write its list, and in training it runs only what is written here.
+        return archives.training().isPresent()
+                ? new Judge(Set.of(Layer.PROCESS, Layer.API), archives)
+                : new Judge(archives);
+    }
 
     public static void main(String[] args) throws IOException, InterruptedException {
         new Archives(Path.of(args[0]).toAbsolutePath()).make();
@@ -83,14 +87,29 @@ static Judge startJudge() {
                 scratch.resolve("class/Broken.java"),
                 "Some prose.\nclass Broken { int sum(int[] numbers) { return total; } }");
         String wrong = "solutions/training/rejected/wrong-answer/SkipsFirst.java";
-        Process children = judge(training, "-D" + TRAINING_PROPERTY + "=" + scratch, "grade", "class/Typical.java", "class/Broken.java", wrong);
- judge(training, "-XX:DumpLoadedClassList=" + scratch.resolve("judge-grade"), "grade", "class/Typical.java", wrong).waitFor();
- judge(training, "-XX:DumpLoadedClassList=" + scratch.resolve("judge-batch"), "batch", "class", "--out", "out").waitFor();
- children.waitFor(); }
+        Process children = judge(
+                training,
+                "-D" + TRAINING_PROPERTY + "=" + scratch,
+                "grade",
+                "class/Typical.java",
+                "class/Broken.java",
+                wrong);
+        judge(
+                        training,
+                        "-XX:DumpLoadedClassList=" + scratch.resolve("judge-grade"),
+                        "grade",
+                        "class/Typical.java",
+                        wrong)
+                .waitFor();
+        judge(training, "-XX:DumpLoadedClassList=" + scratch.resolve("judge-batch"), "batch", "class", "--out", "out")
+                .waitFor();
+        children.waitFor();
+    }
 
- private Process judge(Training training, String option, String... arguments) throws IOException {
-  List<String> command = new ArrayList<>(List.of(option, "-D" + ARCHIVES_PROPERTY + "=" + folder, "-XX:TieredStopAtLevel=1", "-jar", jar.toString()));
-  command.addAll(List.of(arguments));
-  return training.java(command);
+    private Process judge(Training training, String option, String... arguments) throws IOException {
+        List<String> command = new ArrayList<>(List.of(
+                option, "-D" + ARCHIVES_PROPERTY + "=" + folder, "-XX:TieredStopAtLevel=1", "-jar", jar.toString()));
+        command.addAll(List.of(arguments));
+        return training.java(command);
     }
 }

@@ -205,7 +205,13 @@ class CommandLineIT extends JarFixture {
     @Test
     void theScriptsArchiveHasTheWorkersClasses() throws Exception {
         run(command("").command(Jvm.executable(), "-cp", JAR.toString(), Archives.class.getName(), folder.toString()));
-        Result loaded = run(command("").command(Jvm.executable(), "-XX:SharedArchiveFile=worker.jsa", "-XX:+PrintSharedArchiveAndExit", "-cp", folder.resolve("worker.jar").toString()));
+        Result loaded = run(command("")
+                .command(
+                        Jvm.executable(),
+                        "-XX:SharedArchiveFile=worker.jsa",
+                        "-XX:+PrintSharedArchiveAndExit",
+                        "-cp",
+                        folder.resolve("worker.jar").toString()));
         assertThat(loaded.out()).contains("worker.CallRunner", "java.util.stream.Collectors");
     }
 }

@@ -37,6 +37,9 @@ public final class Jvm {
                 // One collector everywhere, so that verdicts do not depend on the machine.
                 "-XX:+UseSerialGC",
                 "-XX:+ExitOnOutOfMemoryError",
+                // Moving the class-data archive to a random address rewrites most of its pages, in every JVM.
+                "-XX:+UnlockDiagnosticVMOptions",
+                "-XX:ArchiveRelocationMode=0",
                 // These two would write files.
                 "-XX:-UsePerfData",
                 "-XX:+DisableAttachMechanism",
