@@ -47,7 +47,7 @@ public final class ImplicitImports {
     /** Import lines for one source, all on one line. On-demand imports already lose to everything but each other. */
     static String of(Source source, List<Source> all, boolean withPair) {
         StringBuilder imports = new StringBuilder();
-        PACKAGES.forEach(name -> imports.append("import ").append(name).append(".*;"));
+        suppliers(source).forEach(name -> imports.append("import ").append(name).append(".*;"));
         imports.append(withPair ? "import " + PAIR_PACKAGE + ".*;" : "");
         List<String> own =
                 source.pieces(Piece.Kind.IMPORT).stream().map(Piece::name).toList();
@@ -69,6 +69,24 @@ public final class ImplicitImports {
             }
         }
         return imports.toString();
+    }
+
+    /** javac enters every class of an imported package, which is half of a small compile if all are imported. */
+    private static List<String> suppliers(Source source) {
+        // An escape can spell a name that the lexer does not see.
+        if (source.text().contains("\\u")) {
+            return PACKAGES;
+        }
+
+        List<String> names = source.code().stream()
+                .map(Token::text)
+                .distinct()
+                .filter(word -> Character.isUpperCase(word.charAt(0)))
+                .map(word -> word.replaceAll("\\p{javaIdentifierIgnorable}", ""))
+                .toList();
+        return PACKAGES.stream()
+                .filter(name -> names.stream().anyMatch(simple -> isJdkClass(name + "." + simple)))
+                .toList();
     }
 
     /** Names that a source uses, that an implicit import would supply, and that nothing of its own settles. */

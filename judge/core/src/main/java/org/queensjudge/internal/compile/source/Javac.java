@@ -49,7 +49,7 @@ public final class Javac {
             .toList();
 
     private final JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
-    private final StandardJavaFileManager platform = compiler.getStandardFileManager(null, Locale.ROOT, UTF_8);
+    private final JavaFileManager platform;
 
     /** Errors or classes, never both. */
     public record Output(List<CompileError> errors, List<byte[]> classes) {}
@@ -58,9 +58,11 @@ public final class Javac {
     public static final class Crash extends RuntimeException {}
 
     public Javac(List<Path> classPath) {
+        StandardJavaFileManager files = compiler.getStandardFileManager(null, Locale.ROOT, UTF_8);
+        platform = new RememberedListings(files);
         try {
-            platform.setLocationFromPaths(StandardLocation.CLASS_PATH, classPath);
-            platform.setLocationFromPaths(StandardLocation.SOURCE_PATH, List.of());
+            files.setLocationFromPaths(StandardLocation.CLASS_PATH, classPath);
+            files.setLocationFromPaths(StandardLocation.SOURCE_PATH, List.of());
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -1,0 +1,43 @@
+package org.queensjudge.internal.compile.source;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import javax.tools.ForwardingJavaFileManager;
+import javax.tools.JavaFileManager;
+import javax.tools.JavaFileObject;
+
+/** Lists each of the JDK's packages once. javac would do it again for every compile, and match a regex for each class. */
+final class RememberedListings extends ForwardingJavaFileManager<JavaFileManager> {
+    private final Map<List<Object>, List<JavaFileObject>> listings = new HashMap<>();
+    private final IdentityHashMap<JavaFileObject, String> binaryNames = new IdentityHashMap<>();
+
+    RememberedListings(JavaFileManager platform) {
+        super(platform);
+    }
+
+    @Override
+    public Iterable<JavaFileObject> list(
+            Location location, String name, Set<JavaFileObject.Kind> kinds, boolean recurse) throws IOException {
+        List<Object> key = List.of(location, name, Set.copyOf(kinds), recurse);
+        List<JavaFileObject> files = listings.get(key);
+        if (files == null) {
+            files = new ArrayList<>();
+            super.list(location, name, kinds, recurse).forEach(files::add);
+            // Sources can name any number of packages that are not there.
+            if (!files.isEmpty()) {
+                listings.put(key, files);
+            }
+        }
+        return files;
+    }
+
+    @Override
+    public String inferBinaryName(Location location, JavaFileObject file) {
+        return binaryNames.computeIfAbsent(file, unused -> super.inferBinaryName(location, file));
+    }
+}
