@@ -14,8 +14,8 @@ public final class Checkers implements AutoCloseable {
 
     private final Engine engine;
 
-    /** By the whole problem, so that an edited checker is another one. The least lately used comes first. */
-    private final Map<Problem, Checker> checkers = new LinkedHashMap<>(16, 0.75f, true);
+    /** By id and texts, so that an edited checker is another one. The least lately used comes first. */
+    private final Map<List<Object>, Checker> checkers = new LinkedHashMap<>(16, 0.75f, true);
 
     private final List<Checker> inUse = new ArrayList<>();
 
@@ -28,7 +28,8 @@ public final class Checkers implements AutoCloseable {
         if (problem.text(Problem.CHECKER).isEmpty()) {
             return new Answers(problem, Optional.empty(), () -> {});
         }
-        Checker checker = checkers.computeIfAbsent(problem, unused -> new Checker(engine, problem));
+        Checker checker = checkers.computeIfAbsent(
+                List.of(problem.id(), problem.texts()), unused -> new Checker(engine, problem));
         inUse.add(checker);
         return new Answers(problem, Optional.of(checker), () -> release(checker));
     }

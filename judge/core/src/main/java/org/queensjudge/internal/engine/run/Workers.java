@@ -2,6 +2,7 @@ package org.queensjudge.internal.engine.run;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.Iterator;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.Future;
@@ -48,9 +49,10 @@ final class Workers implements AutoCloseable {
         if (closed) {
             throw new CancellationException("the judge is closed");
         }
-        for (Order spare : spares) {
+        for (Iterator<Order> next = spares.iterator(); next.hasNext(); ) {
+            Order spare = next.next();
             if (spare.heapBytes() == heapBytes) {
-                spares.remove(spare);
+                next.remove();
                 return spare;
             }
         }

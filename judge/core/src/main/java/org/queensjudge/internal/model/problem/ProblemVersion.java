@@ -1,6 +1,8 @@
 package org.queensjudge.internal.model.problem;
 
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Predicate;
 
 /**
@@ -31,10 +33,9 @@ public record ProblemVersion(Selection selection, List<StoredCase> cases, String
 
     /** Each that applies to some case, in order. */
     public List<Limits> limits() {
-        return cases.stream()
-                .map(StoredCase::group)
-                .distinct()
-                .map(selection::limits)
-                .toList();
+        Map<String, Limits> byGroup = new LinkedHashMap<>();
+        cases.forEach(
+                stored -> byGroup.computeIfAbsent(stored.group().name(), unused -> selection.limits(stored.group())));
+        return List.copyOf(byGroup.values());
     }
 }
