@@ -26,8 +26,24 @@ public final class Archives {
 
     /** What solutions commonly use, so that workers and the compiler have it archived too. */
     private static final String TYPICAL = """
+            import java.util.ArrayList;
+            import java.util.*;
+
             class Typical {
                 record Cell(int row) {}
+                private static final int[] STEPS = {1, -1};
+                private boolean[][] used;
+
+                private boolean search(char[][] grid, int at, List<List<String>> found) {
+                    for (int i = 0, j = at; i < grid.length && !used[i][j]; i++, j -= STEPS[i & 1]) {
+                        if (grid[i][j] == '.' || Math.abs(i - j) >= (1L << at) % 2.0) continue;
+                        while (--at > 0) this.used[i][j] |= at != 0 ? true : false;
+                        for (char[] row : grid) found.add(new ArrayList<>(List.of(new String(row))));
+                        switch (at) { case 0: break; default: return search(grid, at * 2 / 3, found); }
+                    }
+                    return new StringBuilder().append(at).length() <= 0;
+                }
+
 
                 public int sum(int[] numbers) {
                     List<String> rows = new LinkedList<>(Arrays.asList(".".repeat(2) + 1, String.valueOf(new char[1])));

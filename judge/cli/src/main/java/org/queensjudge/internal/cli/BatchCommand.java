@@ -59,6 +59,7 @@ final class BatchCommand extends GradingCommand {
         ProblemFolder from = folder();
         Batch batch = new Batch(judge(), from, from.version(selection(from)).validated(), rules(), audience(), folder);
         console.warnOfMissingLayer();
+        judge().engine().keepWarm();
         List<Batch.Result> results = batch.grade(Disk.path(source), jobs, console.progress());
         report(stream -> stream.write(
                 chosen == Format.JSON

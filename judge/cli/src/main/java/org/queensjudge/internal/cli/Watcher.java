@@ -17,7 +17,7 @@ import org.queensjudge.internal.process.Background;
  * polls because the JDK's watch service takes seconds on macOS, and sees nothing on many shared folders.
  */
 final class Watcher {
-    private static final long POLL_MILLIS = 10;
+    private static final long POLL_MILLIS = 5;
 
     private final List<Path> paths;
     private final @Nullable Path ignored;

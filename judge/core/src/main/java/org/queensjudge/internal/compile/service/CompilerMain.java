@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
 import org.queensjudge.checker.Finding;
 import org.queensjudge.internal.compile.Compiler;
 import org.queensjudge.internal.compile.Request;
@@ -20,6 +21,9 @@ import org.queensjudge.internal.io.Disk;
 /** The compiler process: requests on standard input, compilations on standard output. It ends when its input does. */
 public final class CompilerMain {
     private static final long STACK_BYTES = 16L << 20;
+
+    private static final long IDLE_MILLIS = 1500;
+    private static final int PRACTICE_COMPILES = 40;
 
     /** Loads javac's classes while the judge is still reading its options, and warms the JIT while it is idle. */
     private static final String WARM_UP = """
@@ -64,8 +68,17 @@ public final class CompilerMain {
             if (requests.isEmpty()) {
                 forSubmissions.compile(warmUp);
             }
+            int practice = PRACTICE_COMPILES;
             while (true) {
-                Request request = requests.take();
+                Request request = practice > 0 ? requests.poll(IDLE_MILLIS, TimeUnit.MILLISECONDS) : requests.take();
+                if (request == null) {
+                    // Someone is watching a file or running a server, so the next request is worth getting the JIT
+                    // ready for.
+                    for (; practice > 0 && requests.isEmpty(); practice--) {
+                        forSubmissions.compile(warmUp);
+                    }
+                    continue;
+                }
                 boolean trusted = request.role() == Request.Role.PROBLEM_CODE;
                 Wire.write(
                         new Build(request, trusted ? new Javac(List.of(Disk.codeOf(Finding.class))) : forSubmissions)

@@ -16,6 +16,8 @@ final class RememberedListings extends ForwardingJavaFileManager<JavaFileManager
     private final Map<List<Object>, List<JavaFileObject>> listings = new HashMap<>();
     private final IdentityHashMap<JavaFileObject, String> binaryNames = new IdentityHashMap<>();
 
+    private final ClassLoader nothing = new ClassLoader(null) {};
+
     RememberedListings(JavaFileManager platform) {
         super(platform);
     }
@@ -39,5 +41,11 @@ final class RememberedListings extends ForwardingJavaFileManager<JavaFileManager
     @Override
     public String inferBinaryName(Location location, JavaFileObject file) {
         return binaryNames.computeIfAbsent(file, unused -> super.inferBinaryName(location, file));
+    }
+
+    /** javac asks for this only to search it for plug-ins, and there are to be none. */
+    @Override
+    public ClassLoader getClassLoader(Location location) {
+        return nothing;
     }
 }

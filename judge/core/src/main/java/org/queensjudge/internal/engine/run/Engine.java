@@ -100,6 +100,10 @@ public final class Engine implements AutoCloseable {
             admission.enter(bytes);
             try {
                 order = workers.order(firstHeapBytes);
+                // Jobs that overlap come in a stream, and the next should not have to wait for its worker.
+                if (keepWarm && admission.jobs() > 1) {
+                    workers.refill(firstHeapBytes);
+                }
             } finally {
                 if (order == null) {
                     admission.leave(bytes);

@@ -61,10 +61,13 @@ final class Worker implements AutoCloseable {
                 "-Xmn" + heapBytes / 8,
                 "-XX:MaxDirectMemorySize=64m",
                 "-XX:MaxMetaspaceSize=128m",
-                // At the default of 200 the JIT spends more on the JVM's own start than it can win back.
+                // At its default thresholds the JIT spends more on the JVM's own start than it can win back.
                 "-XX:Tier3InvocationThreshold=1000",
                 "-XX:Tier3MinInvocationThreshold=500",
                 "-XX:Tier3CompileThreshold=4000",
+                "-XX:Tier4InvocationThreshold=20000",
+                "-XX:Tier4MinInvocationThreshold=2400",
+                "-XX:Tier4CompileThreshold=60000",
                 // Makes a stack overflow three times cheaper.
                 "-XX:StackReservedPages=0",
                 // Or an exception thrown in hot code would have no line number.
