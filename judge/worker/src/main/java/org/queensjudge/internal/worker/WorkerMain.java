@@ -6,7 +6,9 @@ import java.io.DataInputStream;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.PrintStream;
+import java.util.List;
 
 /**
  * The worker process. Standard input brings one {@link Program} and then any number of {@link Call}s; standard output
@@ -32,6 +34,9 @@ public final class WorkerMain {
         Threads threads = new Threads(channel);
         Clock clock = new Clock(channel);
         channel.send(Frame.READY);
+        // The first call would have to load all this, and until the program comes there is nothing else to do.
+        Capture.install(channel);
+        ValueWriter.write(List.of(List.of("", 0)), OutputStream.nullOutputStream());
         LoadedProgram program = new LoadedProgram(Program.read(in));
         Thread solver = new Thread();
         while (true) {

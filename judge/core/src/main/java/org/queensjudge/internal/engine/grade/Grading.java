@@ -27,6 +27,7 @@ import org.queensjudge.internal.process.Background;
 /** Takes one compiled submission through its cases. */
 final class Grading {
     private static final int TIMEOUTS_BEFORE_SKIPPING = 3;
+    private static final int FIRST_CASES = 10;
     private static final int RERUNS_NAMED = 5;
     private static final Failure SKIPPED =
             Failure.of(Failure.Kind.NOT_RUN, Explanation.of("not run, as three cases in a row ran out of time"));
@@ -49,7 +50,7 @@ final class Grading {
     Grade run(Compilation.Built built, Engine.Seat seat, Answers answers) {
         List<StoredCase> cases = job.version().cases();
         Contract contract = job.version().problem().contract();
-        readAhead(cases);
+        readAhead(cases.size());
         try (ProgramHandle handle = seat.handle(built.program())) {
             int timeouts = 0;
             for (StoredCase stored : cases) {
@@ -85,10 +86,17 @@ final class Grading {
         }
     }
 
-    /** A large case takes a second to parse. This waits for the compiler, which needs the processors until then. */
-    private static void readAhead(List<StoredCase> cases) {
+    /** The first cases are usually small. A large one takes a second, so the rest wait until the compiler is done. */
+    void readAhead() {
+        readAhead(FIRST_CASES);
+    }
+
+    private void readAhead(int count) {
         Background.start("read-ahead", () -> {
-            cases.stream().filter(StoredCase::isKept).forEach(StoredCase::validate);
+            job.version().cases().stream()
+                    .limit(count)
+                    .filter(StoredCase::isKept)
+                    .forEach(StoredCase::validate);
             return true;
         });
     }

@@ -57,6 +57,7 @@ public final class Judge implements AutoCloseable {
         Grading grading = new Grading(job, listener);
         try (Engine.Seat seat = engine.admit(job.version().limits());
                 Answers answers = answers(job.version().problem())) {
+            grading.readAhead();
             Compilation compilation = compile(submission, job.version().problem(), job.rules());
             if (compilation instanceof Compilation.Failed failed) {
                 return Grade.uncompiled(submission, explain(failed, job), failed.notes(), failed.sources());
