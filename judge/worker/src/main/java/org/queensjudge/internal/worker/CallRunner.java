@@ -86,7 +86,8 @@ final class CallRunner implements Runnable {
         boolean unattended = threads.startedBySolution() <= 0;
         clock.set(repeating || !unattended);
         long digest = 0;
-        if (!unattended || !new Snapshot(call.resultLimit()).isPlain(result, 0)) {
+        // When timing, all pay for one pass over the result, whatever kind of list they return.
+        if (repeating || !unattended || !new Snapshot(call.resultLimit()).isPlain(result, 0)) {
             clock.set(true);
             nanos -= System.nanoTime();
             result = new Snapshot(call.resultLimit()).copy(result, 0);

@@ -44,7 +44,10 @@ final class Snapshot {
         if (plain == null && !(value instanceof Collection)) {
             return value;
         }
-        List<@Nullable Object> items = read(plain != null ? plain : (Collection<?>) value, depth);
+        if (plain != null) {
+            spendOnItems(plain.size(), depth);
+        }
+        List<@Nullable Object> items = plain != null ? new ArrayList<>(plain) : read((Collection<?>) value, depth);
         for (int i = 0; i < items.size(); i++) {
             items.set(i, copy(items.get(i), depth + 1));
         }
