@@ -52,19 +52,20 @@ public final class Compiler implements AutoCloseable {
         child = starting();
     }
 
-    public synchronized Compilation compile(Request request) {
+    /** @param moreToCome whether the child should use idle time to get faster */
+    public synchronized Compilation compile(Request request, boolean moreToCome) {
         if (++served % REQUESTS_PER_CHILD == 0) {
             close();
         }
         try {
-            return exchange(request);
+            return exchange(request, moreToCome);
         } catch (JudgeFault firstTime) {
             // The child may have been killed from outside while it was idle.
-            return exchange(request);
+            return exchange(request, moreToCome);
         }
     }
 
-    private Compilation exchange(Request request) {
+    private Compilation exchange(Request request, boolean moreToCome) {
         Child process;
         try {
             Future<Child> started = starting();
@@ -77,6 +78,7 @@ public final class Compiler implements AutoCloseable {
         Watchdog watchdog = new Watchdog(process, ALLOWANCE);
         try (watchdog) {
             watchdog.setClock(true);
+            process.input().writeBoolean(moreToCome);
             Wire.write(request, process.input());
             return Wire.readCompilation(new DataInputStream(process.output()));
         } catch (IOException died) {

@@ -92,7 +92,7 @@ final class CallRunner implements Runnable {
             nanos -= System.nanoTime();
             result = new Snapshot(call.resultLimit()).copy(result, 0);
             nanos += System.nanoTime();
-            unattended = threads.startedBySolution() <= 0;
+            unattended = repeating || threads.startedBySolution() <= 0;
             digest = unattended ? 0 : Plain.digest(result);
             clock.set(repeating);
         }

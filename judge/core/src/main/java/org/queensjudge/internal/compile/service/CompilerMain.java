@@ -22,7 +22,7 @@ import org.queensjudge.internal.io.Disk;
 public final class CompilerMain {
     private static final long STACK_BYTES = 16L << 20;
 
-    private static final long IDLE_MILLIS = 1500;
+    private static final long IDLE_MILLIS = 1000;
     private static final int PRACTICE_COMPILES = 40;
 
     /** Loads javac's classes while the judge is still reading its options, and warms the JIT while it is idle. */
@@ -40,6 +40,8 @@ public final class CompilerMain {
             }
             """;
 
+    private static volatile boolean moreToCome;
+
     private CompilerMain() {}
 
     public static void main(String[] args) {
@@ -49,6 +51,7 @@ public final class CompilerMain {
         try {
             DataInputStream in = new DataInputStream(System.in);
             while (true) {
+                moreToCome = in.readBoolean();
                 requests.add(Wire.readRequest(in));
             }
         } catch (IOException judgeIsGone) {
@@ -70,7 +73,9 @@ public final class CompilerMain {
             }
             int practice = PRACTICE_COMPILES;
             while (true) {
-                Request request = practice > 0 ? requests.poll(IDLE_MILLIS, TimeUnit.MILLISECONDS) : requests.take();
+                Request request = moreToCome && practice > 0
+                        ? requests.poll(IDLE_MILLIS, TimeUnit.MILLISECONDS)
+                        : requests.take();
                 if (request == null) {
                     // Someone is watching a file or running a server, so the next request is worth getting the JIT
                     // ready for.

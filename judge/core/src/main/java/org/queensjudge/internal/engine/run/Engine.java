@@ -69,7 +69,7 @@ public final class Engine implements AutoCloseable {
     }
 
     public Compilation compile(Request request) {
-        return compilers.with(compiler -> compiler.compile(request));
+        return compilers.with(compiler -> compiler.compile(request, keepWarm));
     }
 
     /** For a problem's own code. It takes no slot, since it can be called from within one. */

@@ -101,7 +101,7 @@ final class ValueDecoder {
         int length = below(Integer.MAX_VALUE);
         require(depth < Caps.RESULT_DEPTH);
         spend((long) Caps.VALUE_SIZE * length);
-        ItemsBuilder items = new ItemsBuilder();
+        ItemsBuilder items = new ItemsBuilder(length);
         for (int i = 0; i < length; i++) {
             items.add(value(depth + 1));
         }
@@ -115,6 +115,9 @@ final class ValueDecoder {
     }
 
     private long number() throws IOException {
+        if (position < bytes.length && bytes[position] >= 0) {
+            return bytes[position++];
+        }
         long number = 0;
         for (int shift = 0; shift < Long.SIZE; shift += 7) {
             byte next = next();

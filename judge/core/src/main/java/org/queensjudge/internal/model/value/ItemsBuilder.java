@@ -1,20 +1,33 @@
 package org.queensjudge.internal.model.value;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.apache.commons.lang3.ArrayUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Collects a list's items, as {@link Numbers} for as long as they are all numbers of one kind. */
 public final class ItemsBuilder {
     private static final long[] NO_BITS = {};
+    private static final Object[] NO_BLOCKS = {};
     private static final Value EMPTY = new Value.Items(List.of());
 
-    private final List<Object> fullBlocks = new ArrayList<>();
+    private static final int MOST_FORESEEN = 1024;
+
+    private final int foreseen;
+    private Object[] fullBlocks = NO_BLOCKS;
     private long[] bits = NO_BITS;
     private int count;
     private boolean real;
-    private @Nullable List<Value> mixed;
+    private Value @Nullable [] mixed;
+
+    public ItemsBuilder() {
+        this(16);
+    }
+
+    /** @param foreseen how many items there may be; it is only a hint */
+    public ItemsBuilder(int foreseen) {
+        this.foreseen = Math.max(1, Math.min(foreseen, MOST_FORESEEN));
+    }
 
     public void addWhole(long whole) {
         add(new Value.Whole(whole));
@@ -32,9 +45,11 @@ public final class ItemsBuilder {
             addBits(Double.doubleToLongBits(number.value()));
         } else {
             if (mixed == null) {
-                mixed = count == 0 ? new ArrayList<>() : new ArrayList<>(numbers());
+                mixed = count == 0 ? new Value[foreseen] : numbers().toArray(new Value[2 * count]);
+            } else if (count == mixed.length) {
+                mixed = Arrays.copyOf(mixed, 2 * count);
             }
-            mixed.add(item);
+            mixed[count++] = item;
         }
     }
 
@@ -45,17 +60,17 @@ public final class ItemsBuilder {
         }
         bits[at] = next;
         if (at == Numbers.BLOCK - 1) {
-            fullBlocks.add(Numbers.block(bits, Numbers.BLOCK));
+            fullBlocks = ArrayUtils.add(fullBlocks, Numbers.block(bits, Numbers.BLOCK));
         }
     }
 
     private Numbers numbers() {
-        Object[] blocks = fullBlocks.toArray(new Object[fullBlocks.size() + 1]);
-        blocks[fullBlocks.size()] = Numbers.block(bits, count & (Numbers.BLOCK - 1));
-        return new Numbers(real, blocks, count);
+        return new Numbers(real, ArrayUtils.add(fullBlocks, Numbers.block(bits, count & (Numbers.BLOCK - 1))), count);
     }
 
     public Value build() {
-        return mixed != null ? new Value.Items(List.copyOf(mixed)) : count == 0 ? EMPTY : new Value.Items(numbers());
+        return mixed != null
+                ? new Value.Items(Arrays.asList(count == mixed.length ? mixed : Arrays.copyOf(mixed, count)))
+                : count == 0 ? EMPTY : new Value.Items(numbers());
     }
 }
