@@ -52,7 +52,7 @@ public final class Compiler implements AutoCloseable {
         child = starting();
     }
 
-    /** @param moreToCome whether the child should use idle time to get faster */
+    /** With more to come, the child uses idle time to get faster. */
     public synchronized Compilation compile(Request request, boolean moreToCome) {
         if (++served % REQUESTS_PER_CHILD == 0) {
             close();

@@ -32,7 +32,7 @@ public final class Child {
         }
     }
 
-    /** @throws IOException if it cannot be watched, in which case it is killed */
+    /** A process that cannot be watched is killed, and this throws. */
     public Child(Process process) throws IOException {
         this.process = process;
         input = new DataOutputStream(process.getOutputStream());

@@ -38,7 +38,7 @@ public final class StoredGrade {
         out.writeEndObject();
     }
 
-    /** @throws BadInput or {@link IllegalArgumentException} if it is damaged */
+    /** Damage shows as a {@link BadInput} or an {@link IllegalArgumentException}. */
     public static Grade read(JsonTree json) {
         return new Grade(
                 json.get("name").text(),

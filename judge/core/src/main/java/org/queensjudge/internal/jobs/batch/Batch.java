@@ -66,7 +66,7 @@ public final class Batch {
      */
     public record Result(Row row, boolean reused, Optional<Verdict> before) {}
 
-    /** @param audience of the overview and the table; a feedback page is always for a student */
+    /** The audience is that of the overview and the table; a feedback page is always for a student. */
     public Batch(Judge judge, ProblemFolder folder, ProblemVersion data, Rules rules, Audience audience, Path out) {
         this.judge = judge;
         this.audience = audience;

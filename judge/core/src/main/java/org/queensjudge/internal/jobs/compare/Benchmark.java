@@ -55,7 +55,7 @@ public final class Benchmark {
         this(folder, selection, cases, BUDGET);
     }
 
-    /** @param budget about how long the first five rounds may take together */
+    /** With a budget: about how long the first five rounds may take together. */
     public Benchmark(ProblemFolder folder, Selection selection, List<String> cases, Duration budget) {
         this.folder = folder;
         this.budget = budget;

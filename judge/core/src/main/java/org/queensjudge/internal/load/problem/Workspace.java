@@ -38,7 +38,7 @@ public record Workspace(Path root) {
                 .toList();
     }
 
-    /** @param broken is told of each that cannot be read, which does not hide the others */
+    /** Those that can be read. The consumer is told of each of the others. */
     public List<ProblemFolder> problems(Consumer<BrokenProblem> broken) {
         List<ProblemFolder> problems = new ArrayList<>();
         for (String id : someIds()) {

@@ -9,7 +9,7 @@ public interface StoredCase {
 
     Group group();
 
-    /** @throws BrokenProblem if it is malformed, or no longer what its version's digest covers */
+    /** Throws a {@link BrokenProblem} if it is malformed, or no longer what its version's digest covers. */
     TestCase read();
 
     /** Whether it stays in memory once it has been read, so that reading it early is not wasted. */

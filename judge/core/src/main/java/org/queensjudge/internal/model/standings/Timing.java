@@ -9,7 +9,7 @@ public record Timing(double medianMs, double lowMs, double highMs, long allocate
     public static final int LEAST_JVMS = 5;
     public static final int MOST_JVMS = 15;
 
-    /** @param millisByJvm the time of each call, for each JVM */
+    /** From the time of each call, for each JVM. */
     public static Timing of(List<double[]> millisByJvm, double[] allocatedBytes) {
         double[] medians =
                 millisByJvm.stream().mapToDouble(Timing::median).sorted().toArray();

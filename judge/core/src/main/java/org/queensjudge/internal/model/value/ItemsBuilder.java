@@ -24,7 +24,7 @@ public final class ItemsBuilder {
         this(16);
     }
 
-    /** @param foreseen how many items there may be; it is only a hint */
+    /** With a hint at how many items there will be. */
     public ItemsBuilder(int foreseen) {
         this.foreseen = Math.max(1, Math.min(foreseen, MOST_FORESEEN));
     }
