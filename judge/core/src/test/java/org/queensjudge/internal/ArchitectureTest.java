@@ -22,8 +22,8 @@ class ArchitectureTest {
     /** A package may use only those before it. */
     private static final List<String> ORDER = List.of(StringUtils.split("""
             model.fault model.text model.value model.problem model.submission model.result model.standings
-            io store report load.submission load.problem
-            worker process compile compile.source compile.repair compile.bytecode compile.service
+            io store report load.submission
+            worker process compile compile.source load.problem compile.repair compile.bytecode compile.service
             engine.sandbox engine.run engine.check engine.grade
             jobs jobs.authoring jobs.compare jobs.batch
             """));

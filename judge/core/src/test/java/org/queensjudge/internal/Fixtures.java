@@ -173,7 +173,7 @@ public final class Fixtures {
     /** An accepted entry of a comparison. */
     public static Measurement measurement(String name, boolean reference, Map<String, Timing> timings) {
         CaseResult passed = new CaseResult(
-                "a", "a", "", new CaseResult.GroupTerms("main", 1, false, false), 1, 1, 1, Optional.empty(), "");
+                "a", "a", "a", "", new CaseResult.GroupTerms("main", 1, false, false), 1, 1, 1, Optional.empty(), "");
         return new Measurement(
                 whole(Grade.of(
                         Submission.of("S.java", name).named(name), List.of(), List.of(passed), Map.of("S.java", name))),

@@ -94,7 +94,7 @@ record LayerTrials(Engine engine) {
         String source =
                 "class Trial { String attempt(String path) throws Exception { " + statement + " return path; } }";
         Compilation compilation = engine.compile(new Request(
-                Submission.of("Trial.java", source).files(), new MethodContract(SIGNATURE), "", role, true, ""));
+                Submission.of("Trial.java", source).files(), MethodContract.of(SIGNATURE), "", role, true, ""));
         if (compilation instanceof Compilation.Failed failed) {
             throw new JudgeFault("a trial program did not compile: " + failed.summary());
         }

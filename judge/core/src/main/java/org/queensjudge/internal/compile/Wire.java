@@ -28,12 +28,12 @@ public final class Wire {
             writeBytes(file.getValue(), out);
         }
         Signature signature = request.signature();
-        writeTexts(List.of(signature.name(), signature.result().name(), request.starter(), request.className()), out);
+        writeTexts(List.of(signature.name(), signature.result().java(), request.starter(), request.className()), out);
         writeTexts(
                 signature.parameters().stream().map(Signature.Parameter::name).toList(), out);
         writeTexts(
                 signature.parameters().stream()
-                        .map(parameter -> parameter.type().name())
+                        .map(parameter -> parameter.type().java())
                         .toList(),
                 out);
         out.writeByte(request.role().ordinal());
@@ -58,7 +58,7 @@ public final class Wire {
                 new Signature(texts.get(0), parameters, Type.parse(texts.get(1)).orElseThrow());
         return new Request(
                 files,
-                new MethodContract(signature),
+                MethodContract.of(signature),
                 texts.get(2),
                 Request.Role.values()[in.readByte()],
                 in.readBoolean(),

@@ -26,6 +26,7 @@ import org.apache.commons.io.input.CloseShieldInputStream;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import org.queensjudge.internal.model.fault.BadInput;
+import org.queensjudge.internal.model.value.Shown;
 import org.queensjudge.internal.model.value.Value;
 
 /** Jackson's streaming API, set up once. Data binding would add a fifth of a second to every run. */
@@ -135,10 +136,17 @@ public final class Json {
             out.writeNumber(real.value());
         } else if (value instanceof Value.Truth truth) {
             out.writeBoolean(truth.value());
-        } else if (value instanceof Value.Foreign foreign) {
-            out.writeString("<" + foreign.className() + ">");
-        } else {
+        } else if (value instanceof Value.Fields fields) {
+            out.writeStartObject();
+            for (int i = 0; i < fields.keys().size(); i++) {
+                out.writeFieldName(fields.keys().get(i));
+                write(fields.values().get(i), out);
+            }
+            out.writeEndObject();
+        } else if (value instanceof Value.Null) {
             out.writeNull();
+        } else {
+            out.writeString("<" + Shown.of(value, 200) + ">");
         }
     }
 }

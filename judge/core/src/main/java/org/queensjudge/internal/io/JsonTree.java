@@ -68,6 +68,10 @@ public final class JsonTree {
         return Collections.unmodifiableMap(children);
     }
 
+    public boolean isList() {
+        return token == JsonToken.START_ARRAY;
+    }
+
     public List<JsonTree> items() {
         expect(token == JsonToken.START_ARRAY, "a list in square brackets");
         return List.copyOf(children.values());

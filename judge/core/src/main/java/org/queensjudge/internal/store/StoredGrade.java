@@ -65,6 +65,7 @@ public final class StoredGrade {
     private static void writeCase(CaseResult result, JsonGenerator out) throws IOException {
         out.writeStringField("id", result.id());
         out.writeStringField("name", result.name());
+        out.writeStringField("publicName", result.publicName());
         out.writeStringField("input", result.input());
         out.writeStringField("group", result.group().name());
         out.writeNumberField("points", result.group().points());
@@ -81,6 +82,7 @@ public final class StoredGrade {
         return new CaseResult(
                 json.get("id").text(),
                 json.get("name").text(),
+                json.get("publicName").text(),
                 json.get("input").text(),
                 new CaseResult.GroupTerms(
                         json.get("group").text(),

@@ -16,12 +16,11 @@ final class WorkerShapes {
     }
 
     private static Shape of(Type type) {
-        Type item = type.item();
-        return item == null
-                ? new Shape(
-                        Shape.Kind.valueOf(type.scalar().name()),
-                        Character.isUpperCase(type.name().charAt(0)),
-                        List.of())
-                : new Shape(type.isArray() ? Shape.Kind.ARRAY : Shape.Kind.LIST, true, List.of(of(item)));
+        return type instanceof Type.Simple simple
+                ? new Shape(Shape.Kind.valueOf(simple.scalar().name()), simple.boxed(), List.of())
+                : new Shape(
+                        type.java().endsWith("]") ? Shape.Kind.ARRAY : Shape.Kind.LIST,
+                        true,
+                        List.of(of(type.itemType())));
     }
 }

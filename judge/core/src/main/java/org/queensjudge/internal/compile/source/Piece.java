@@ -102,34 +102,9 @@ public record Piece(
 
     /** A method's parameter types as written. */
     public List<String> parameterTypes() {
-        List<String> types = new ArrayList<>();
-        List<Token> parameter = new ArrayList<>();
-        int depth = 0;
-        for (int i = 1; i < tail.size() && depth >= 0; i++) {
-            Token token = tail.get(i);
-            depth += token.isAny("<", "(") ? 1 : token.isAny(">", ")") ? -1 : 0;
-            if (token.is("@")) {
-                i++;
-            } else if (depth < 0 || (depth == 0 && token.is(","))) {
-                if (!parameter.isEmpty()) {
-                    types.add(withoutName(parameter));
-                }
-                parameter.clear();
-            } else if (!token.is("final")) {
-                parameter.add(token);
-            }
-        }
-        return types;
-    }
-
-    private static String withoutName(List<Token> parameter) {
-        List<Token> type = new ArrayList<>(parameter);
-        int name = type.size() - 1;
-        while (name > 0 && type.get(name).isAny("[", "]")) {
-            name--;
-        }
-        type.remove(name);
-        return Token.join(type).replace("...", "[]");
+        return Declarations.parameters(this).stream()
+                .map(Declarations.Variable::type)
+                .toList();
     }
 
     /** What a class extends and implements, each with its type arguments. */

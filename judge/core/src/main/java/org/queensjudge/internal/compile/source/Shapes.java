@@ -42,16 +42,17 @@ public final class Shapes {
 
     private static boolean parameterFits(String written, Type wanted) {
         String type = unqualified(written);
-        if (wanted.depth() == 0) {
-            return Scalar.named(type).equals(Optional.of(wanted.scalar()));
+        if (wanted.present() instanceof Type.Simple simple) {
+            return Scalar.named(type).equals(Optional.of(simple.scalar()));
         }
-        return type.equals(wanted.name()) || (!wanted.isArray() && type.equals("List"));
+        return type.equals(wanted.java())
+                || (wanted.java().startsWith("List<") && !wanted.java().endsWith("]") && type.equals("List"));
     }
 
     /** Any list or array will do for any other. What a type leaves open is checked when the value comes back. */
     public static boolean resultFits(String written, Type wanted) {
         String type = unqualified(written);
-        Type item = wanted.item();
+        Type item = wanted.present() instanceof Type.Many many ? many.item() : null;
         if (type.endsWith("[]")) {
             return item != null && resultFits(type.substring(0, type.length() - 2), item);
         }
@@ -63,9 +64,9 @@ public final class Shapes {
         }
         Scalar scalar = Scalar.named(type).orElse(null);
         if (scalar != null) {
-            return item == null
-                    && (scalar == wanted.scalar()
-                            || (scalar.isWhole() && wanted.scalar().isWhole()));
+            return wanted.present() instanceof Type.Simple simple
+                    && (scalar == simple.scalar()
+                            || (scalar.isWhole() && simple.scalar().isWhole()));
         }
         return item != null
                 ? !type.equals("void")

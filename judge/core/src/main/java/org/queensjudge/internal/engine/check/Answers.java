@@ -1,7 +1,5 @@
 package org.queensjudge.internal.engine.check;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -146,8 +144,7 @@ public final class Answers implements AutoCloseable {
 
     /** @param depth 0 for the whole result, 1 for one of its items */
     private Exhibit exhibit(String title, TestCase testCase, Value value, int depth, String remarkIfRight) {
-        Optional<String> misfit =
-                differences.misfit(value, depth == 0 ? result : requireNonNull(result.item()), depth, "");
+        Optional<String> misfit = differences.misfit(value, depth == 0 ? result : result.itemType(), depth, "");
         boolean hidden = testCase.group().hidden();
         if (misfit.isEmpty() && checker.isPresent() && !describerFaults.containsKey(hidden)) {
             try {

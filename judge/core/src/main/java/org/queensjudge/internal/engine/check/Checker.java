@@ -1,7 +1,5 @@
 package org.queensjudge.internal.engine.check;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -30,7 +28,7 @@ final class Checker implements AutoCloseable {
             parameters.add(new Signature.Parameter("actual", result));
         } else {
             parameters.add(new Signature.Parameter(
-                    "value", problem.comparison().unordered().contains(1) ? requireNonNull(result.item()) : result));
+                    "value", problem.comparison().unordered().contains(1) ? result.itemType() : result));
         }
         String method = problem.comparison().byChecker() ? "check" : "describe";
         code = new ProblemCode(engine, problem, Problem.CHECKER, method, parameters);

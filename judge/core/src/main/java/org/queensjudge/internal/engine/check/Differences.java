@@ -4,8 +4,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
+import org.apache.commons.lang3.StringUtils;
 import org.queensjudge.internal.model.problem.Comparison;
+import org.queensjudge.internal.model.text.Printable;
 import org.queensjudge.internal.model.text.Words;
+import org.queensjudge.internal.model.value.Conformance;
+import org.queensjudge.internal.model.value.Misfit;
 import org.queensjudge.internal.model.value.Shown;
 import org.queensjudge.internal.model.value.Type;
 import org.queensjudge.internal.model.value.Value;
@@ -22,19 +26,32 @@ public final class Differences {
 
     /** A null, or something of another type, as in "row 3 is null". The value itself is at the given depth. */
     public Optional<String> misfit(Value value, Type type, int depth, String place) {
-        Type itemType = type.item();
-        if (itemType == null ? !type.scalar().holds(value) : !(value instanceof Value.Items)) {
-            String subject = place.isEmpty() ? "it" : place;
-            return Optional.of(subject + " is " + Shown.of(value, WIDTH)
-                    + (value instanceof Value.Null ? "" : ", not of type " + type));
+        try {
+            Conformance.of(value, type);
+            return Optional.empty();
+        } catch (Misfit misfit) {
+            return Optional.of(word(misfit, depth, place));
         }
-        for (int i = 0; itemType != null && i < value.items().size(); i++) {
-            Optional<String> misfit = misfit(value.items().get(i), itemType, depth + 1, inside(place, depth + 1, i));
-            if (misfit.isPresent()) {
-                return misfit;
-            }
+    }
+
+    String word(Misfit misfit, int depth, String place) {
+        String subject = place;
+        int level = depth;
+        for (Object step : misfit.path()) {
+            subject =
+                    step instanceof Integer index ? inside(subject, ++level, index) : inside(subject, step.toString());
         }
-        return Optional.empty();
+        Value found = misfit.found();
+        return (subject.isEmpty() ? "it" : subject) + " is "
+                + Shown.of(found, found instanceof Value.Flaw ? 200 : WIDTH)
+                + (found instanceof Value.Null || found instanceof Value.Flaw
+                        ? ""
+                        : ", not " + misfit.wanted().replace("a value of type", "of type"));
+    }
+
+    private static String inside(String place, String key) {
+        return "\"" + Printable.line(StringUtils.abbreviate(key, WIDTH)) + "\""
+                + (place.isEmpty() ? "" : " of " + place);
     }
 
     Optional<String> between(Value expected, Value actual) {

@@ -49,7 +49,7 @@ public final class ProblemCode implements AutoCloseable {
             SortedMap<String, byte[]> files =
                     new TreeMap<>(Map.of(fileName, problem.required(fileName).getBytes(UTF_8)));
             Compilation compilation = engine.compile(
-                    new Request(files, new MethodContract(signature), "", Request.Role.PROBLEM_CODE, true, ""));
+                    new Request(files, MethodContract.of(signature), "", Request.Role.PROBLEM_CODE, true, ""));
             if (compilation instanceof Compilation.Failed failed) {
                 throw fault(
                         failed.otherMethods().isEmpty()

@@ -98,7 +98,12 @@ public final class Generation {
                     boolean write = change == Change.FILLED_IN || (force && change == Change.DIFFERS);
                     changes.put(
                             write
-                                    ? write(planned.file(), new CaseFile(planned.input(), Optional.of(answer)))
+                                    ? write(
+                                            planned.file(),
+                                            new CaseFile(
+                                                    planned.stored().flatMap(CaseFile::name),
+                                                    planned.input(),
+                                                    Optional.of(answer)))
                                     : planned.file(),
                             change);
                 }

@@ -116,7 +116,7 @@ public final class Verification {
         }
         long seconds = (3 * result.cpuMs() + 999) / 1000;
         return Optional.of(name + " takes " + Words.millis((double) result.cpuMs()) + " on "
-                + (result.group().hidden() ? result.id() : result.name())
+                + (result.group().hidden() ? result.publicName() : result.name())
                 + ", less than a twofold margin; give group " + result.group().name() + " a \"timeLimit\" of \""
                 + seconds + "s\"");
     }

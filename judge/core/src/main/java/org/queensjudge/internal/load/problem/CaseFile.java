@@ -7,6 +7,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -24,7 +25,7 @@ import org.queensjudge.internal.model.problem.Group;
 import org.queensjudge.internal.model.value.Value;
 
 /** One file of test data. Before {@code generate} has run it may hold only the input. */
-public record CaseFile(List<Value> input, Optional<Value> expected) {
+public record CaseFile(Optional<String> name, List<Value> input, Optional<Value> expected) {
     private static final Pattern ENDING = Pattern.compile("(?i)\\.json(\\.gz)?$");
     private static final int BEST_COMPRESSION = 1032;
     private static final Pattern DIGITS = Pattern.compile("\\d+");
@@ -34,8 +35,8 @@ public record CaseFile(List<Value> input, Optional<Value> expected) {
         Map<String, Path> sorted = new TreeMap<>();
         for (Path file : Disk.list(folder)) {
             if (isCase(file)) {
-                String name = nameOf(file);
-                Path twin = sorted.put(padded(name) + '\0' + name, file);
+                String caseName = nameOf(file);
+                Path twin = sorted.put(padded(caseName) + '\0' + caseName, file);
                 if (twin != null) {
                     throw new BrokenProblem(twin + " and " + Disk.name(file) + " are the same case; remove one.");
                 }
@@ -99,6 +100,9 @@ public record CaseFile(List<Value> input, Optional<Value> expected) {
     public void write(OutputStream stream, Contract contract) throws IOException {
         try (JsonGenerator out = Json.compact(stream)) {
             out.writeStartObject();
+            if (name.isPresent()) {
+                out.writeStringField("name", name.get());
+            }
             out.writeObjectFieldStart("input");
             for (int i = 0; i < input.size(); i++) {
                 out.writeFieldName(contract.inputs().get(i).name());
@@ -106,11 +110,33 @@ public record CaseFile(List<Value> input, Optional<Value> expected) {
             }
             out.writeEndObject();
             if (expected.isPresent()) {
-                out.writeFieldName("expected");
-                Json.write(expected.get(), out);
+                writeExpected(expected.get(), out);
             }
             out.writeEndObject();
             out.writeRaw('\n');
+        }
+    }
+
+    private static void writeExpected(Value expected, JsonGenerator out) throws IOException {
+        if (expected instanceof Value.Thrown thrown) {
+            out.writeStringField("throws", thrown.classNames().get(0));
+            return;
+        }
+        Map<String, Value> thrown = new LinkedHashMap<>();
+        List<Value> results = expected.items().stream().anyMatch(Value.Thrown.class::isInstance)
+                ? new ArrayList<>(expected.items())
+                : List.of();
+        for (int i = 0; i < results.size(); i++) {
+            if (results.get(i) instanceof Value.Thrown one) {
+                thrown.put(String.valueOf(i), new Value.Text(one.classNames().get(0)));
+                results.set(i, new Value.Null());
+            }
+        }
+        out.writeFieldName("expected");
+        Json.write(thrown.isEmpty() ? expected : new Value.Items(results), out);
+        if (!thrown.isEmpty()) {
+            out.writeFieldName("throws");
+            Json.write(Value.Fields.of(thrown), out);
         }
     }
 }

@@ -4,51 +4,124 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.math.NumberUtils;
+import org.jspecify.annotations.Nullable;
 import org.queensjudge.internal.io.Json;
 import org.queensjudge.internal.model.fault.BadInput;
 import org.queensjudge.internal.model.problem.Contract;
+import org.queensjudge.internal.model.problem.MethodContract;
 import org.queensjudge.internal.model.problem.Signature;
 import org.queensjudge.internal.model.text.Words;
 import org.queensjudge.internal.model.value.ItemsBuilder;
-import org.queensjudge.internal.model.value.Scalar;
+import org.queensjudge.internal.model.value.Misfit;
+import org.queensjudge.internal.model.value.Shown;
 import org.queensjudge.internal.model.value.Type;
 import org.queensjudge.internal.model.value.Value;
 
-/** Streams a case file into values, holding each to its type. */
+/** Streams a case file into values, and holds them to the contract. */
 final class CaseReader {
+    private static final List<String> KEYS = List.of("input", "expected", "throws", "name");
+    private static final int LONGEST_NAME = 200;
+    private static final Value NULL = new Value.Null();
+
     private final Path file;
     private final JsonParser parser;
-
+    private final boolean hidden;
     private final SharedTexts texts = new SharedTexts();
 
-    private final boolean hidden;
+    /** The line on which each top key's value starts. */
+    private final Map<String, Integer> lines = new HashMap<>();
 
     /** @param hidden whether a complaint has to do without quoting a value */
     CaseReader(Path file, JsonParser parser, boolean hidden) {
-        this.hidden = hidden;
         this.file = file;
         this.parser = parser;
+        this.hidden = hidden;
     }
 
     CaseFile read(Contract contract) throws IOException {
         List<Value> input = null;
-        Value expected = null;
+        Map<String, Value> parts = new HashMap<>();
         expectObject("{\"input\": {...}, \"expected\": ...}");
         while (parser.nextValue() != JsonToken.END_OBJECT) {
-            switch (parser.currentName()) {
-                case "input" -> input = input(contract.inputs());
-                case "expected" -> expected = value(contract.result());
-                default -> throw unknownKey(List.of("input", "expected"));
+            String key = known(KEYS);
+            lines.put(key, parser.currentTokenLocation().getLineNr());
+            if (key.equals("input")) {
+                input = input(contract.inputs());
+            } else {
+                parts.put(key, value(contract.result()));
             }
         }
         if (input == null) {
             throw new BadInput(file + " has no \"input\"; add it.");
         }
-        return new CaseFile(input, Optional.ofNullable(expected));
+        try {
+            return conformed(contract, input, parts);
+        } catch (Misfit misfit) {
+            String found = hidden ? "" : ", found " + Shown.of(misfit.found(), 40);
+            throw new BadInput(file + ":" + lines.get(misfit.path().get(0).toString()) + " at " + misfit.pointer()
+                    + ": expected " + misfit.wanted() + found + ".");
+        }
+    }
+
+    private CaseFile conformed(Contract contract, List<Value> read, Map<String, Value> parts) throws Misfit {
+        String key = "input";
+        try {
+            List<Value> input = contract.conformInput(read);
+            key = "throws";
+            Value answer = parts.containsKey(key)
+                    ? withThrown(contract, parts.get("expected"), parts.get(key))
+                    : parts.get("expected");
+            key = parts.containsKey("expected") ? "expected" : key;
+            Optional<Value> expected =
+                    answer == null ? Optional.empty() : Optional.of(contract.conformAnswer(input, answer));
+            key = "name";
+            return new CaseFile(
+                    parts.containsKey(key) ? Optional.of(text(parts.get(key), "a name")) : Optional.empty(),
+                    input,
+                    expected);
+        } catch (Misfit misfit) {
+            throw misfit.in(key);
+        }
+    }
+
+    private static Value withThrown(Contract contract, @Nullable Value expected, Value thrown) throws Misfit {
+        if (contract instanceof MethodContract) {
+            if (expected != null && !(expected instanceof Value.Null)) {
+                throw new Misfit("either this or \"expected\"", thrown);
+            }
+            return new Value.Thrown(List.of(text(thrown, "an exception's name")));
+        }
+        if (!(thrown instanceof Value.Fields byPosition) || expected == null) {
+            throw new Misfit("an object like {\"3\": \"IllegalStateException\"}, beside \"expected\"", thrown);
+        }
+        List<Value> results = new ArrayList<>(expected.items());
+        for (int i = 0; i < byPosition.keys().size(); i++) {
+            String key = byPosition.keys().get(i);
+            int position = NumberUtils.toInt(key, -1);
+            if (position < 0 || position >= results.size() || !(results.get(position) instanceof Value.Null)) {
+                throw new Misfit("the position, from 0, of a call that has null in \"expected\"", new Value.Text(key));
+            }
+            results.set(
+                    position, new Value.Thrown(List.of(text(byPosition.values().get(i), "an exception's name"))));
+        }
+        return new Value.Items(results);
+    }
+
+    private static String text(Value value, String what) throws Misfit {
+        if (value instanceof Value.Text text
+                && !text.value().isBlank()
+                && text.value().length() <= LONGEST_NAME) {
+            return text.value();
+        }
+        throw new Misfit(what + " in quotes, of up to " + LONGEST_NAME + " characters", value);
     }
 
     private List<Value> input(List<Signature.Parameter> parameters) throws IOException {
@@ -56,10 +129,7 @@ final class CaseReader {
         Value[] values = new Value[names.size()];
         expectObject("an object with the keys " + Words.and(names));
         while (parser.nextValue() != JsonToken.END_OBJECT) {
-            int index = names.indexOf(parser.currentName());
-            if (index < 0) {
-                throw unknownKey(names);
-            }
+            int index = names.indexOf(known(names));
             values[index] = value(parameters.get(index).type());
         }
         int missing = Arrays.asList(values).indexOf(null);
@@ -69,38 +139,30 @@ final class CaseReader {
         return List.of(values);
     }
 
-    private Value value(Type type) throws IOException {
-        Type itemType = type.item();
-        if (itemType == null) {
-            Value value = scalar(type.scalar());
-            if (type.scalar().holds(value)) {
-                return value;
-            }
-        } else if (parser.currentToken() == JsonToken.START_ARRAY) {
-            ItemsBuilder items = new ItemsBuilder();
-            while (parser.nextToken() != JsonToken.END_ARRAY) {
-                items.add(value(itemType));
-            }
-            return items.build();
-        }
-        if (hidden) {
-            throw complaint("expected a value of type " + type + ".");
-        }
-        String found = StringUtils.abbreviate(parser.getText(), 40);
-        boolean quoted = parser.currentToken() == JsonToken.VALUE_STRING;
-        throw complaint("expected a value of type " + type + ", found " + (quoted ? '"' + found + '"' : found) + ".");
-    }
-
-    private Value scalar(Scalar wanted) throws IOException {
+    /** @param hint keeps a long list of reals unboxed, where some are written as whole numbers */
+    private Value value(Type hint) throws IOException {
         JsonToken token = parser.currentToken();
         if (token == JsonToken.VALUE_STRING) {
             return texts.of(parser.getTextCharacters(), parser.getTextOffset(), parser.getTextLength());
-        } else if (token.isNumeric() && wanted.isReal()) {
-            return new Value.Real(parser.getDoubleValue());
-        } else if (token == JsonToken.VALUE_NUMBER_INT && parser.getNumberType() != JsonParser.NumberType.BIG_INTEGER) {
-            return new Value.Whole(parser.getLongValue());
+        } else if (token == JsonToken.START_ARRAY) {
+            ItemsBuilder items = new ItemsBuilder();
+            for (Type item = hint.itemType(); parser.nextToken() != JsonToken.END_ARRAY; ) {
+                items.add(value(item));
+            }
+            return items.build();
+        } else if (token.isNumeric()) {
+            boolean whole = token == JsonToken.VALUE_NUMBER_INT
+                    && parser.getNumberType() != JsonParser.NumberType.BIG_INTEGER
+                    && !(hint instanceof Type.Simple simple && simple.scalar().isReal());
+            return whole ? new Value.Whole(parser.getLongValue()) : new Value.Real(parser.getDoubleValue());
+        } else if (token == JsonToken.START_OBJECT) {
+            Map<String, Value> fields = new LinkedHashMap<>();
+            while (parser.nextValue() != JsonToken.END_OBJECT) {
+                fields.put(parser.currentName(), value(Type.Special.ANY));
+            }
+            return Value.Fields.of(fields);
         }
-        return token.isBoolean() ? Value.Truth.of(token == JsonToken.VALUE_TRUE) : new Value.Null();
+        return token.isBoolean() ? Value.Truth.of(token == JsonToken.VALUE_TRUE) : NULL;
     }
 
     private void expectObject(String wanted) {
@@ -109,9 +171,12 @@ final class CaseReader {
         }
     }
 
-    private BadInput unknownKey(List<String> known) throws IOException {
+    private String known(List<String> keys) throws IOException {
         String key = parser.currentName();
-        return complaint("unknown key \"" + key + "\"; " + Words.choices(key, known));
+        if (!keys.contains(key)) {
+            throw complaint("unknown key \"" + key + "\"; " + Words.choices(key, keys));
+        }
+        return key;
     }
 
     private BadInput complaint(String problem) {

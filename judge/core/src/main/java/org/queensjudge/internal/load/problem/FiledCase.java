@@ -120,6 +120,7 @@ final class FiledCase implements StoredCase {
         Value expected = content.expected()
                 .orElseThrow(() -> new BrokenProblem(
                         file + " has no \"expected\"; fill it in with `generate " + problem.id() + "`."));
-        return TestCase.of(id, group, selection.limits(group), problem.contract(), content.input(), expected);
+        return TestCase.of(
+                id, content.name(), group, selection.limits(group), problem.contract(), content.input(), expected);
     }
 }

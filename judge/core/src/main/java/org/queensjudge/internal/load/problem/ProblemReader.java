@@ -1,7 +1,9 @@
 package org.queensjudge.internal.load.problem;
 
+import java.lang.reflect.Member;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -9,16 +11,18 @@ import java.util.Map;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.TreeSet;
-import javax.lang.model.SourceVersion;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
+import org.queensjudge.internal.compile.source.ImplicitImports;
 import org.queensjudge.internal.io.Disk;
 import org.queensjudge.internal.io.JsonTree;
+import org.queensjudge.internal.model.fault.BadInput;
 import org.queensjudge.internal.model.problem.Comparison;
+import org.queensjudge.internal.model.problem.Contract;
 import org.queensjudge.internal.model.problem.Group;
 import org.queensjudge.internal.model.problem.Limits;
 import org.queensjudge.internal.model.problem.MethodContract;
 import org.queensjudge.internal.model.problem.Problem;
-import org.queensjudge.internal.model.problem.Signature;
 import org.queensjudge.internal.model.text.Words;
 import org.queensjudge.internal.model.value.Type;
 
@@ -27,9 +31,6 @@ final class ProblemReader {
     private static final int FORMAT = 1;
     private static final int DEFINITION_MEGABYTES = 1;
     private static final int TEXT_MEGABYTES = 16;
-
-    /** As deep as a worker lets a result be. */
-    private static final int DEEPEST_TYPE = 32;
 
     private ProblemReader() {}
 
@@ -44,18 +45,47 @@ final class ProblemReader {
                 texts.put(name, Disk.text(beside, Disk.read(beside, TEXT_MEGABYTES)));
             }
         }
+        GivenTypes given = new GivenTypes();
+        for (Path source : ProblemFolder.listed(folder.resolve(Problem.GIVEN))) {
+            if (Files.isDirectory(source) || !Disk.name(source).endsWith(".java")) {
+                throw new BadInput(source + " is not a Java source; " + Problem.GIVEN + "/ holds nothing else.");
+            }
+            String text = Disk.text(source, Disk.read(source, TEXT_MEGABYTES));
+            texts.put(Problem.GIVEN + "/" + Disk.name(source), text);
+            given.add(source, text);
+        }
         if (json.get("format").number() != FORMAT) {
             throw json.get("format").complaint("this judge reads format " + FORMAT + " only; use a newer judge.");
         }
-        json.withKeys("format", "title", "method", "compare", "groups", "reference", "slowReferences", "benchmark");
-        Signature signature = signature(json.get("method"));
+        json.withKeys(
+                "format",
+                "title",
+                "difficulty",
+                "tags",
+                "method",
+                "class",
+                "node",
+                "forbid",
+                "compare",
+                "groups",
+                "reference",
+                "slowReferences",
+                "benchmark");
+        Contract contract = new ContractReader(given).read(json);
         List<Group> groups = groups(json.get("groups"));
         return new Problem(
                 id,
                 json.find("title").map(JsonTree::text).orElse(id),
-                new MethodContract(signature),
+                json.find("difficulty").map(JsonTree::text),
+                json.find("tags").map(JsonTree::texts).orElse(List.of()),
+                contract,
+                json.find("forbid")
+                        .map(list -> list.items().stream()
+                                .map(ProblemReader::forbidden)
+                                .toList())
+                        .orElse(List.of()),
                 json.find("compare")
-                        .map(compare -> comparison(compare, signature.result(), file))
+                        .map(compare -> comparison(compare, contract, file))
                         .orElse(new Comparison(Set.of(), 0, false, List.of())),
                 groups,
                 json.find("reference").map(JsonTree::text),
@@ -66,37 +96,46 @@ final class ProblemReader {
                 Map.copyOf(texts));
     }
 
-    private static Signature signature(JsonTree json) {
-        json.withKeys("name", "parameters", "returns");
-        Map<String, Signature.Parameter> parameters = new LinkedHashMap<>();
-        for (JsonTree parameter : json.get("parameters").items()) {
-            String name = identifier(parameter.withKeys("name", "type").get("name"));
-            if (parameters.put(name, new Signature.Parameter(name, type(parameter.get("type")))) != null) {
-                throw parameter.complaint("two parameters are named " + name + "; rename one.");
-            }
+    /** A rule with a slip in it would forbid nothing. */
+    private static String forbidden(JsonTree json) {
+        String rule = json.text();
+        String member = StringUtils.substringAfter(rule, '#');
+        boolean exists = rule.endsWith(".*")
+                ? ModuleLayer.boot().modules().stream()
+                        .anyMatch(module -> module.getPackages().contains(rule.substring(0, rule.length() - 2)))
+                : ImplicitImports.jdkClass(StringUtils.substringBefore(rule, '#'))
+                        .filter(type -> !rule.contains("#")
+                                || Stream.<Member>concat(Stream.of(type.getMethods()), Stream.of(type.getFields()))
+                                        .anyMatch(one -> one.getName().equals(member)))
+                        .isPresent();
+        if (!exists) {
+            throw json.complaint("the JDK has no \"" + rule
+                    + "\"; write it like java.util.Arrays#sort, java.util.HashMap or java.util.stream.*.");
         }
-        return new Signature(identifier(json.get("name")), List.copyOf(parameters.values()), type(json.get("returns")));
+        return rule;
     }
 
-    private static String identifier(JsonTree json) {
-        if (!SourceVersion.isIdentifier(json.text()) || SourceVersion.isKeyword(json.text())) {
-            throw json.complaint("\"" + json.text() + "\" is not a Java identifier.");
-        }
-        return json.text();
+    /** The types of what is compared: of each call of a class, and of a method's result and changed argument. */
+    private static List<Type> compared(Contract contract) {
+        return contract instanceof MethodContract method
+                ? Stream.concat(
+                                Stream.of(method.returned()),
+                                method.changed().map(MethodContract.Argument::type).stream())
+                        .toList()
+                : contract.operations().stream()
+                        .map(one -> one.signature().result())
+                        .toList();
     }
 
-    private static Type type(JsonTree json) {
-        if (StringUtils.countMatches(json.text(), '[') + StringUtils.countMatches(json.text(), '<') > DEEPEST_TYPE) {
-            throw json.complaint("the type is past the limit of " + DEEPEST_TYPE + " levels.");
-        }
-        return Type.parse(json.text())
-                .orElseThrow(
-                        () -> json.complaint(
-                                "\"" + json.text()
-                                        + "\" is not supported; use a primitive, String, or arrays and Lists of them, as in List<Integer>."));
-    }
-
-    private static Comparison comparison(JsonTree json, Type result, Path file) {
+    private static Comparison comparison(JsonTree json, Contract contract, Path file) {
+        Type result = compared(contract).stream()
+                .max(Comparator.comparingInt(Type::depth))
+                .orElseThrow();
+        boolean hasReals = compared(contract).stream()
+                .flatMap(type -> type.closure().stream())
+                .anyMatch(type -> type == Type.Special.ANY
+                        || (type instanceof Type.Simple simple
+                                && simple.scalar().isReal()));
         json.withKeys("unordered", "tolerance", "checker", "names");
         Set<Integer> unordered = new TreeSet<>();
         for (JsonTree depth : json.find("unordered").map(JsonTree::items).orElse(List.of())) {
@@ -106,7 +145,7 @@ final class ProblemReader {
             unordered.add(depth.whole(1, result.depth()));
         }
         double tolerance = json.find("tolerance").map(JsonTree::number).orElse(0.0);
-        if (tolerance < 0 || (tolerance > 0 && !result.scalar().isReal())) {
+        if (tolerance < 0 || (tolerance > 0 && !hasReals)) {
             throw json.get("tolerance")
                     .complaint("a tolerance is a positive number, for a result of doubles or floats.");
         }

@@ -33,6 +33,7 @@ final class Versions {
         for (String name : List.of(Problem.DEFINITION, Problem.STARTER, Problem.CHECKER)) {
             digest.add(folder.problem().text(name).orElse(""));
         }
+        folder.problem().given().forEach((name, text) -> digest.add(name).add(text));
     }
 
     ProblemVersion ofGroups() {

@@ -1,27 +1,189 @@
 package org.queensjudge.internal.model.problem;
 
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.queensjudge.internal.model.value.Conformance;
+import org.queensjudge.internal.model.value.ItemsBuilder;
+import org.queensjudge.internal.model.value.Misfit;
+import org.queensjudge.internal.model.value.NodeKind;
+import org.queensjudge.internal.model.value.Scalar;
 import org.queensjudge.internal.model.value.Type;
+import org.queensjudge.internal.model.value.Value;
 
-/** One call of one method. */
-public record MethodContract(Signature signature) implements Contract {
+/**
+ * One call of one method.
+ *
+ * @param arguments one for each part of a case's input
+ * @param prefix whether only as many items of the changed argument count as the method returns
+ */
+public record MethodContract(
+        String name, List<Argument> arguments, Type returns, Tie tie, boolean prefix, List<String> mayThrow)
+        implements Contract {
+    /** The key of the result where an argument is judged too. */
+    public static final String RETURNS = "returns";
+
+    private static final Type ONE_NODE = new Type.OrNull(new Type.Simple(Scalar.INT, true));
+
+    /** What has to hold of an argument after the call. */
+    public enum Afterwards {
+        ANYTHING,
+        UNCHANGED,
+        JUDGED
+    }
+
+    public record Argument(String name, Type type, Tie tie, Afterwards afterwards) {}
+
+    /** One that only takes values and returns one. */
+    public static MethodContract of(Signature signature) {
+        return new MethodContract(
+                signature.name(),
+                signature.parameters().stream()
+                        .map(one -> new Argument(one.name(), one.type(), Tie.NONE, Afterwards.ANYTHING))
+                        .toList(),
+                signature.result(),
+                Tie.NONE,
+                false,
+                List.of());
+    }
+
+    @Override
+    public String className() {
+        return "Solution";
+    }
+
+    @Override
+    public List<Operation> operations() {
+        return List.of(new Operation(anchor(), mayThrow));
+    }
+
     @Override
     public Signature anchor() {
-        return signature;
+        return new Signature(
+                name,
+                arguments.stream()
+                        .filter(one -> one.tie().kind() != Tie.Kind.TAIL)
+                        .map(one -> new Signature.Parameter(one.name(), one.type()))
+                        .toList(),
+                returns);
     }
 
     @Override
     public List<Signature.Parameter> inputs() {
-        return signature.parameters();
+        return arguments.stream()
+                .map(one -> new Signature.Parameter(one.name(), one.tie().isOneNode() ? ONE_NODE : one.type()))
+                .toList();
+    }
+
+    /** The positions of the arguments that are looked at again after the call. */
+    public List<Integer> watched() {
+        return IntStream.range(0, arguments.size())
+                .filter(i -> arguments.get(i).afterwards() != Afterwards.ANYTHING)
+                .boxed()
+                .toList();
+    }
+
+    public Optional<Argument> changed() {
+        return arguments.stream()
+                .filter(one -> one.afterwards() == Afterwards.JUDGED)
+                .findFirst();
+    }
+
+    /** How test data spells what is returned. */
+    public Type returned() {
+        return tie.isOneNode() ? ONE_NODE : asResult(returns);
+    }
+
+    /** A tree with next links is read by those. */
+    public static Type asResult(Type type) {
+        return type instanceof Type.Linked linked && linked.kind() == NodeKind.NEXT_TREE
+                ? new Type.Linked(NodeKind.NEXT_LEVELS)
+                : type;
     }
 
     @Override
     public Type result() {
-        return signature.result();
+        Argument changed = changed().orElse(null);
+        if (changed == null || returns == Type.Special.VOID) {
+            return changed == null ? returned() : asResult(changed.type());
+        }
+        Map<String, Type> both = new LinkedHashMap<>();
+        both.put(RETURNS, returned());
+        both.put(changed.name(), asResult(changed.type()));
+        return new Type.Struct("{\"" + RETURNS + "\": ..., \"" + changed.name() + "\": ...}", () -> both);
+    }
+
+    @Override
+    public List<Value> conformInput(List<Value> input) throws Misfit {
+        List<Value> conformed = new ArrayList<>();
+        for (Signature.Parameter part : inputs()) {
+            conformed.add(Conformance.at(part.name(), input.get(conformed.size()), part.type()));
+        }
+        for (int i = 0; i < arguments.size(); i++) {
+            try {
+                checkTie(arguments.get(i).tie(), conformed.get(i), conformed);
+            } catch (Misfit misfit) {
+                throw misfit.in(arguments.get(i).name());
+            }
+        }
+        return List.copyOf(conformed);
+    }
+
+    private void checkTie(Tie bond, Value value, List<Value> input) throws Misfit {
+        if (bond.kind() == Tie.Kind.NONE || bond.kind() == Tie.Kind.COPY || !(value instanceof Value.Whole number)) {
+            return;
+        }
+        Argument owner = arguments.get(bond.to());
+        List<Value> nodes = ((Type.Linked) owner.type()).kind().values(input.get(bond.to()));
+        int least = bond.kind() == Tie.Kind.TAIL ? -1 : 0;
+        if (bond.kind() == Tie.Kind.NODE_BY_VALUE
+                ? !nodes.contains(value)
+                : number.value() < least || number.value() >= nodes.size()) {
+            throw new Misfit(
+                    (bond.kind() == Tie.Kind.NODE_BY_VALUE
+                                    ? "the value of a node"
+                                    : "a position from " + least + " to " + (nodes.size() - 1))
+                            + " in " + owner.name(),
+                    value);
+        }
+    }
+
+    @Override
+    public Value conformAnswer(List<Value> input, Value answer) throws Misfit {
+        if (answer instanceof Value.Thrown thrown) {
+            return operations().get(0).conformThrown(thrown);
+        }
+        Value conformed = Conformance.of(cut(answer), result());
+        checkTie(tie, conformed, input);
+        return conformed;
+    }
+
+    /** Drops what lies past the prefix, which can be anything. */
+    public Value cut(Value answer) {
+        if (!(prefix
+                && answer instanceof Value.Fields both
+                && both.keys().contains(RETURNS)
+                && both.values().get(both.keys().indexOf(RETURNS)) instanceof Value.Whole count)) {
+            return answer;
+        }
+        return new Value.Fields(
+                both.keys(),
+                both.values().stream()
+                        .map(part -> {
+                            ItemsBuilder first = new ItemsBuilder();
+                            part.items().stream()
+                                    .limit(Math.max(0, count.value()))
+                                    .forEach(first::add);
+                            return part instanceof Value.Items ? first.build() : part;
+                        })
+                        .toList());
     }
 
     @Override
     public String toString() {
-        return signature.toString();
+        return anchor().toString();
     }
 }

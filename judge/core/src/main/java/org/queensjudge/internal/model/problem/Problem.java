@@ -3,6 +3,8 @@ package org.queensjudge.internal.model.problem;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.queensjudge.internal.model.fault.BadInput;
@@ -11,16 +13,19 @@ import org.queensjudge.internal.model.text.Words;
 
 /**
  * What {@code problem.json} says, with the texts that lay beside it when it was read.
- *
+ * @param forbidden classes, members and packages of the JDK that a solution may not use
  * @param reference the solution that expected outputs are generated from
  * @param slowReferences for a reference, the groups that it is not held to
  * @param benchmark the ids of the cases that {@code compare} times by default
- * @param texts by file name
+ * @param texts by path in the problem's folder
  */
 public record Problem(
         String id,
         String title,
+        Optional<String> difficulty,
+        List<String> tags,
         Contract contract,
+        List<String> forbidden,
         Comparison comparison,
         List<Group> groups,
         Optional<String> reference,
@@ -33,6 +38,18 @@ public record Problem(
     public static final String STARTER = "Starter.java";
     public static final String CHECKER = "Checker.java";
     public static final String GENERATOR = "Generator.java";
+    public static final String GIVEN = "given";
+
+    /** The texts under {@value #GIVEN}, by file name. */
+    public SortedMap<String, String> given() {
+        SortedMap<String, String> given = new TreeMap<>();
+        texts.forEach((path, text) -> {
+            if (path.startsWith(GIVEN + "/")) {
+                given.put(path.substring(GIVEN.length() + 1), text);
+            }
+        });
+        return given;
+    }
 
     public Optional<String> text(String name) {
         return Optional.ofNullable(texts.get(name));

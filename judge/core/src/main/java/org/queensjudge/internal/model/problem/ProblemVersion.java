@@ -9,7 +9,7 @@ import java.util.function.Predicate;
  * A problem and the cases of its selected groups, in order. Whatever becomes of the place that it came from, it grades
  * as its digest says or not at all.
  *
- * @param sha256 covers the problem's definition, starter and checker, and these cases
+ * @param sha256 covers the problem's definition, starter, checker and given classes, and these cases
  */
 public record ProblemVersion(Selection selection, List<StoredCase> cases, String sha256) {
     public Problem problem() {

@@ -12,7 +12,7 @@ public record Signature(String name, List<Parameter> parameters, Type result) {
     @Override
     public String toString() {
         return parameters.stream()
-                .map(parameter -> parameter.type() + " " + parameter.name())
-                .collect(joining(", ", result + " " + name + "(", ")"));
+                .map(parameter -> parameter.type().java() + " " + parameter.name())
+                .collect(joining(", ", result.java() + " " + name + "(", ")"));
     }
 }

@@ -3,7 +3,9 @@ package org.queensjudge.internal.model.problem;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
+import org.queensjudge.internal.model.text.Printable;
 import org.queensjudge.internal.model.value.Shown;
 import org.queensjudge.internal.model.value.Value;
 
@@ -11,28 +13,61 @@ import org.queensjudge.internal.model.value.Value;
  * One input with its expected result.
  *
  * @param id the group and file name, as in {@code sample/04}
- * @param name the input where that is short, as in {@code n=4}; else the id
+ * @param name its title; else the input where that is short, as in {@code n=4}; else the id
+ * @param title what its setter calls it, which anyone may see
  * @param resultLimit the size past which a result is refused unread
  */
 public record TestCase(
-        String id, String name, Group group, Limits limits, List<Value> input, Value expected, long resultLimit) {
-
+        String id,
+        String name,
+        Optional<String> title,
+        Group group,
+        Limits limits,
+        List<Value> input,
+        Value expected,
+        long resultLimit) {
     private static final int LONGEST_NAME = 32;
     private static final long LEAST_RESULT_LIMIT = 32L << 20;
 
     public static TestCase of(
-            String id, Group group, Limits limits, Contract contract, List<Value> input, Value expected) {
-        String shown = show(contract, input, LONGEST_NAME + 1);
+            String id,
+            Optional<String> title,
+            Group group,
+            Limits limits,
+            Contract contract,
+            List<Value> input,
+            Value expected) {
+        String shown = contract instanceof MethodContract ? show(contract, input, LONGEST_NAME + 1) : "";
+        long size = expected.size()
+                + (contract instanceof MethodContract method
+                        ? method.watched().stream()
+                                .mapToLong(i -> input.get(i).size())
+                                .sum()
+                        : 0);
         // The worker learns the limit, so it is rounded up to say little about the answer.
-        long limit = Math.max(LEAST_RESULT_LIMIT, Long.highestOneBit(expected.size()) * 8);
-        String name = shown.isEmpty() || shown.length() > LONGEST_NAME ? id : shown;
-        return new TestCase(id, name, group, limits, input, expected, limit);
+        long limit = Math.max(LEAST_RESULT_LIMIT, Long.highestOneBit(size) * 8);
+        Optional<String> printable = title.map(Printable::line);
+        return new TestCase(
+                id,
+                printable.orElse(shown.isEmpty() || shown.length() > LONGEST_NAME ? id : shown),
+                printable,
+                group,
+                limits,
+                input,
+                expected,
+                limit);
+    }
+
+    /** What it can be called when it is hidden. */
+    public String publicName() {
+        return title.orElse(id);
     }
 
     /** An input as {@code n=4, k=2}, each value cut off at a width. */
     public static String show(Contract contract, List<Value> input, int width) {
+        List<Signature.Parameter> parts = contract.inputs();
         return IntStream.range(0, input.size())
-                .mapToObj(i -> contract.inputs().get(i).name() + "=" + Shown.of(input.get(i), width))
+                .mapToObj(i -> parts.get(i).name() + "=" + Shown.of(input.get(i), width))
                 .collect(joining(", "));
     }
 }

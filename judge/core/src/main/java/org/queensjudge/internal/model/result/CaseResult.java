@@ -3,11 +3,12 @@ package org.queensjudge.internal.model.result;
 import java.util.Optional;
 import org.queensjudge.internal.model.problem.Contract;
 import org.queensjudge.internal.model.problem.Group;
+import org.queensjudge.internal.model.problem.MethodContract;
 import org.queensjudge.internal.model.problem.TestCase;
 
 /**
  * How one case went.
- *
+ * @param publicName what a student may know it by if it is hidden
  * @param input the input written out, where the name does not give it; else an empty string
  * @param timeMs elapsed time as the worker saw it, for display
  * @param cpuMs the judge's own reading, which decides
@@ -15,6 +16,7 @@ import org.queensjudge.internal.model.problem.TestCase;
 public record CaseResult(
         String id,
         String name,
+        String publicName,
         String input,
         GroupTerms group,
         double timeMs,
@@ -33,7 +35,10 @@ public record CaseResult(
         return new CaseResult(
                 testCase.id(),
                 testCase.name(),
-                testCase.name().equals(testCase.id()) ? TestCase.show(contract, testCase.input(), INPUT_WIDTH) : "",
+                testCase.publicName(),
+                testCase.name().equals(testCase.publicName()) && contract instanceof MethodContract
+                        ? TestCase.show(contract, testCase.input(), INPUT_WIDTH)
+                        : "",
                 new GroupTerms(group.name(), group.points(), group.allOrNothing(), group.hidden()),
                 timeMs,
                 cpuMs,

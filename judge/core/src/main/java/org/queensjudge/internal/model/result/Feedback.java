@@ -82,7 +82,7 @@ public final class Feedback {
     private static Case hidden(CaseResult result, Points points) {
         return new Case(
                 result.id(),
-                result.id(),
+                result.publicName(),
                 "",
                 result.group().name(),
                 result.verdict(),

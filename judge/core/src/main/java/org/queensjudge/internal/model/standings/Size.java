@@ -19,6 +19,7 @@ public record Size(String id, String name, OptionalLong number, boolean hidden, 
                 !hidden && testCase.input().size() == 1 && testCase.input().get(0) instanceof Value.Whole whole
                         ? OptionalLong.of(whole.value())
                         : OptionalLong.empty();
-        return new Size(testCase.id(), hidden ? testCase.id() : testCase.name(), number, hidden, testCase.limits());
+        return new Size(
+                testCase.id(), hidden ? testCase.publicName() : testCase.name(), number, hidden, testCase.limits());
     }
 }

@@ -31,6 +31,10 @@ public enum Scalar {
         return Optional.empty();
     }
 
+    public String spelling(boolean asObject) {
+        return asObject ? boxed : plain;
+    }
+
     public boolean isWhole() {
         return this == BYTE || this == SHORT || this == INT || this == LONG;
     }

@@ -21,6 +21,19 @@ public final class Shown {
                 show(list.items().get(i), shown.append(i == 0 ? "" : ", "), width);
             }
             shown.append(']');
+        } else if (value instanceof Value.Fields fields) {
+            shown.append('{');
+            for (int i = 0; i < fields.keys().size() && shown.length() <= width; i++) {
+                shown.append(i == 0 ? "" : ", ")
+                        .append(Printable.line(StringUtils.left(fields.keys().get(i), width)))
+                        .append(": ");
+                show(fields.values().get(i), shown, width);
+            }
+            shown.append('}');
+        } else if (value instanceof Value.Thrown thrown) {
+            shown.append("throws ").append(Printable.line(thrown.simpleName()));
+        } else if (value instanceof Value.Flaw flaw) {
+            shown.append(Printable.line(flaw.what()));
         } else if (value instanceof Value.Text text) {
             shown.append('"')
                     .append(Printable.line(StringUtils.left(text.value(), width)))

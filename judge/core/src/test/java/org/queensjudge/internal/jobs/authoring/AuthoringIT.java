@@ -96,7 +96,8 @@ class AuthoringIT {
     @Test
     void aThinMarginSuggestsALimit() {
         CaseResult.GroupTerms group = new CaseResult.GroupTerms("main", 1, false, false);
-        IntFunction<CaseResult> taking = cpu -> new CaseResult("a", "a", "", group, 0, cpu, 2000, Optional.empty(), "");
+        IntFunction<CaseResult> taking =
+                cpu -> new CaseResult("a", "a", "a", "", group, 0, cpu, 2000, Optional.empty(), "");
         assertThat(Verification.marginWarning("R", taking.apply(1000))).isEmpty();
         assertThat(Verification.marginWarning("R", taking.apply(1200)).orElseThrow())
                 .contains("\"4s\"");

@@ -19,7 +19,7 @@ class CaseFileTest {
         Contract contract = Fixtures.problem("queens-completion").contract();
         Value texts =
                 new Value.Items(List.of(new Value.Text("é♛😀\0"), new Value.Text("\uD800"), new Value.Text("\uDC00a")));
-        CaseFile written = new CaseFile(List.of(texts), Optional.of(texts));
+        CaseFile written = new CaseFile(Optional.of("odd"), List.of(texts), Optional.of(texts));
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         written.write(bytes, contract);
         assertThat(CaseFile.read(

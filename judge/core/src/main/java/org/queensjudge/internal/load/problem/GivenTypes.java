@@ -1,0 +1,85 @@
+package org.queensjudge.internal.load.problem;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Function;
+import org.apache.commons.lang3.StringUtils;
+import org.queensjudge.internal.compile.source.Declarations;
+import org.queensjudge.internal.compile.source.Piece;
+import org.queensjudge.internal.compile.source.Source;
+import org.queensjudge.internal.compile.source.Token;
+import org.queensjudge.internal.io.Disk;
+import org.queensjudge.internal.model.fault.BadInput;
+import org.queensjudge.internal.model.value.Type;
+
+/** The classes under a problem's {@code given/}, as types. One is looked into only if a signature leads to it. */
+final class GivenTypes {
+    private final Map<String, Declared> declared = new TreeMap<>();
+    private final Map<String, Type> types = new HashMap<>();
+
+    private record Declared(Path file, Source source, Piece piece) {
+        BadInput complaint(String problem) {
+            return new BadInput(file + ":" + source.line(piece.start()) + ": " + problem);
+        }
+    }
+
+    void add(Path file, String text) {
+        Source source = new Source(Disk.name(file), text);
+        if (!source.packagePrefix().isEmpty()) {
+            throw new BadInput(
+                    file + " has a package line; remove it, as a given class goes into the solution's package.");
+        }
+        source.allPieces()
+                .filter(piece -> piece.kind() == Piece.Kind.TYPE)
+                .forEach(piece -> declared.putIfAbsent(piece.name(), new Declared(file, source, piece)));
+    }
+
+    /** @param others resolves the names that are neither built in nor given */
+    Optional<Type> named(String written, Function<String, Optional<Type>> others) {
+        String name = StringUtils.substringAfterLast("." + written, '.');
+        Declared found = declared.get(name);
+        if (found == null || types.containsKey(name)) {
+            return found == null ? others.apply(written) : Optional.of(types.get(name));
+        }
+        String keyword = Declarations.keyword(found.piece());
+        if (keyword.equals("enum")) {
+            return Optional.of(new Type.Choice(name, Declarations.constants(found.piece())));
+        } else if (keyword.equals("interface")
+                || found.piece().hasModifier("abstract")
+                || found.piece().tail().stream().limit(1).anyMatch(token -> token.is("<"))) {
+            throw found.complaint(
+                    name
+                            + " is abstract or generic, so test data cannot spell one; use a record, an enum or a plain class.");
+        }
+        Map<String, Type> fields = new LinkedHashMap<>();
+        Type struct = new Type.Struct(name, () -> Collections.unmodifiableMap(fields));
+        types.put(name, struct);
+        for (Declarations.Variable field : fields(found, 0)) {
+            Type type = Type.parse(field.type().replace("java.util.", ""), inner -> named(inner, others))
+                    .orElseThrow(() -> found.complaint("test data cannot spell " + name + "'s field " + field.type()
+                            + " " + field.name() + "; change its type, or make it transient."));
+            // A class that contains itself has to end somewhere.
+            fields.put(
+                    field.name(),
+                    type instanceof Type.Struct && type.closure().contains(struct) ? new Type.OrNull(type) : type);
+        }
+        return Optional.of(struct);
+    }
+
+    private List<Declarations.Variable> fields(Declared type, int depth) {
+        List<Declarations.Variable> fields = new ArrayList<>();
+        for (List<Token> supertype : depth < declared.size() ? type.piece().supertypes() : List.<List<Token>>of()) {
+            Optional.ofNullable(declared.get(Token.join(supertype)))
+                    .ifPresent(parent -> fields.addAll(fields(parent, depth + 1)));
+        }
+        fields.addAll(Declarations.fields(type.piece()));
+        return fields;
+    }
+}

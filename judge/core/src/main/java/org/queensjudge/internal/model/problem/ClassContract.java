@@ -1,0 +1,183 @@
+package org.queensjudge.internal.model.problem;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.queensjudge.internal.model.text.Words;
+import org.queensjudge.internal.model.value.Conformance;
+import org.queensjudge.internal.model.value.ItemsBuilder;
+import org.queensjudge.internal.model.value.Misfit;
+import org.queensjudge.internal.model.value.Scalar;
+import org.queensjudge.internal.model.value.Shown;
+import org.queensjudge.internal.model.value.Type;
+import org.queensjudge.internal.model.value.Value;
+
+/**
+ * A class, and a sequence of calls to it. A case's input is their names and their arguments, and its answer has one
+ * result for each. Calls are counted from 0, which is the constructor's.
+ *
+ * @param operations the constructor, then at least one method
+ */
+public record ClassContract(String className, List<Operation> operations) implements Contract {
+    private static final String CALLS = "calls";
+    private static final String ARGUMENTS = "arguments";
+    private static final Type ANY_LIST = new Type.Many(Type.Container.LIST, Type.Special.ANY);
+    private static final List<Signature.Parameter> INPUTS = List.of(
+            new Signature.Parameter(CALLS, new Type.Many(Type.Container.LIST, new Type.Simple(Scalar.STRING, true))),
+            new Signature.Parameter(ARGUMENTS, new Type.Many(Type.Container.LIST, ANY_LIST)));
+
+    /** One call, with the position of its operation. */
+    public record Call(int operation, Signature signature, List<Value> arguments) {
+        /** As in {@code put(1, 2)}. */
+        public String show(int width) {
+            return (operation == 0 ? "new " : "")
+                    + signature.name()
+                    + arguments.stream().map(one -> Shown.of(one, width)).collect(joining(", ", "(", ")"));
+        }
+    }
+
+    /** One with a result: the body of any other can be empty in a solution as in the starter. */
+    @Override
+    public Signature anchor() {
+        return operations.stream()
+                .skip(1)
+                .map(Operation::signature)
+                .filter(one -> one.result() != Type.Special.VOID)
+                .findFirst()
+                .orElse(operations.get(1).signature());
+    }
+
+    @Override
+    public List<Signature.Parameter> inputs() {
+        return INPUTS;
+    }
+
+    @Override
+    public Type result() {
+        return ANY_LIST;
+    }
+
+    /** Of an input that conforms. */
+    public Call call(List<Value> input, int position) {
+        try {
+            return resolve(input, position);
+        } catch (Misfit misfit) {
+            throw new IllegalArgumentException(misfit);
+        }
+    }
+
+    public static int length(List<Value> input) {
+        return input.get(0).items().size();
+    }
+
+    /** The first overload that takes the arguments just as they are, else the first that can take them. */
+    private Call resolve(List<Value> input, int position) throws Misfit {
+        Value.Text name = (Value.Text) input.get(0).items().get(position);
+        Value given = input.get(1).items().get(position);
+        Call loose = null;
+        Misfit nearest = null;
+        for (int i = 0; i < operations.size(); i++) {
+            Signature signature = operations.get(i).signature();
+            if (signature.name().equals(name.value())) {
+                try {
+                    Call call = new Call(i, signature, arguments(signature, given));
+                    if (new Value.Items(call.arguments()).compareTo(given) == 0) {
+                        return call;
+                    }
+                    loose = loose == null ? call : loose;
+                } catch (Misfit misfit) {
+                    nearest = nearest == null
+                                    || signature.parameters().size()
+                                            == given.items().size()
+                            ? misfit
+                            : nearest;
+                }
+            }
+        }
+        if (loose != null) {
+            return loose;
+        }
+        throw nearest != null
+                ? nearest.in(position).in(ARGUMENTS)
+                : new Misfit(
+                                "one of "
+                                        + operations.stream()
+                                                .map(one -> one.signature().name())
+                                                .distinct()
+                                                .collect(joining(", ")),
+                                name)
+                        .in(position)
+                        .in(CALLS);
+    }
+
+    private static List<Value> arguments(Signature signature, Value given) throws Misfit {
+        List<Signature.Parameter> parameters = signature.parameters();
+        if (!(given instanceof Value.Items) || given.items().size() != parameters.size()) {
+            throw new Misfit(
+                    "a list of " + Words.count(parameters.size(), "argument") + " for " + signature.name(), given);
+        }
+        List<Value> arguments = new ArrayList<>(parameters.size());
+        for (int i = 0; i < parameters.size(); i++) {
+            arguments.add(
+                    Conformance.at(i, given.items().get(i), parameters.get(i).type()));
+        }
+        return arguments;
+    }
+
+    @Override
+    public List<Value> conformInput(List<Value> input) throws Misfit {
+        Value calls = Conformance.at(CALLS, input.get(0), INPUTS.get(0).type());
+        if (calls.items().isEmpty()
+                || !((Value.Text) calls.items().get(0)).value().equals(className)) {
+            throw new Misfit("calls that start with \"" + className + "\"", calls).in(CALLS);
+        }
+        requireOneEach(input, input.get(1), "list of arguments", ARGUMENTS);
+        ItemsBuilder rows = new ItemsBuilder();
+        for (int i = 0; i < length(input); i++) {
+            ItemsBuilder row = new ItemsBuilder(4);
+            resolve(input, i).arguments().forEach(row::add);
+            rows.add(row.build());
+        }
+        return List.of(calls, rows.build());
+    }
+
+    private static void requireOneEach(List<Value> input, Value list, String what, String... step) throws Misfit {
+        if (!(list instanceof Value.Items) || list.items().size() != length(input)) {
+            Misfit misfit = new Misfit("one " + what + " for each of " + Words.count(length(input), "call"), list);
+            Stream.of(step).forEach(misfit::in);
+            throw misfit;
+        }
+    }
+
+    @Override
+    public Value conformAnswer(List<Value> input, Value answer) throws Misfit {
+        requireOneEach(input, answer, "result");
+        ItemsBuilder results = new ItemsBuilder();
+        for (int i = 0; i < length(input); i++) {
+            try {
+                results.add(conformResult(call(input, i), answer.items().get(i)));
+            } catch (Misfit misfit) {
+                throw misfit.in(i);
+            }
+        }
+        return results.build();
+    }
+
+    public Value conformResult(Call call, Value result) throws Misfit {
+        return result instanceof Value.Thrown thrown
+                ? operations.get(call.operation()).conformThrown(thrown)
+                : Conformance.of(result, call.signature().result());
+    }
+
+    @Override
+    public String toString() {
+        return "class " + className
+                + operations.stream()
+                        .skip(1)
+                        .map(one -> one.signature().name())
+                        .distinct()
+                        .collect(joining(", ", " { ", " }"));
+    }
+}
