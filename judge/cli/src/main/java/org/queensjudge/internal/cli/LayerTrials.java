@@ -8,7 +8,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.queensjudge.internal.compile.Compilation;
+import org.queensjudge.internal.compile.Provisions;
 import org.queensjudge.internal.compile.Request;
+import org.queensjudge.internal.engine.run.Callee;
 import org.queensjudge.internal.engine.run.Engine;
 import org.queensjudge.internal.engine.run.Invocation;
 import org.queensjudge.internal.engine.run.Outcome;
@@ -94,11 +96,18 @@ record LayerTrials(Engine engine) {
         String source =
                 "class Trial { String attempt(String path) throws Exception { " + statement + " return path; } }";
         Compilation compilation = engine.compile(new Request(
-                Submission.of("Trial.java", source).files(), MethodContract.of(SIGNATURE), "", role, true, ""));
+                Submission.of("Trial.java", source).files(),
+                MethodContract.of(SIGNATURE),
+                Provisions.NONE,
+                "",
+                role,
+                true,
+                ""));
         if (compilation instanceof Compilation.Failed failed) {
             throw new JudgeFault("a trial program did not compile: " + failed.summary());
         }
-        try (ProgramHandle handle = engine.helper(((Compilation.Built) compilation).program())) {
+        try (ProgramHandle handle = engine.helper(
+                Callee.solution(((Compilation.Built) compilation).program(), MethodContract.of(SIGNATURE)))) {
             return handle.run(Invocation.of(List.of(new Value.Text(file.toString())), LIMITS, 1 << 20))
                     .outcome();
         }

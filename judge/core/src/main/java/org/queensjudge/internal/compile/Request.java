@@ -14,11 +14,13 @@ import org.queensjudge.internal.model.problem.Signature;
 public record Request(
         SortedMap<String, byte[]> files,
         Contract contract,
+        Provisions provisions,
         String starter,
         Role role,
         boolean strict,
         String className) {
 
+    /** The method by which a solution is recognised. */
     public Signature signature() {
         return contract.anchor();
     }

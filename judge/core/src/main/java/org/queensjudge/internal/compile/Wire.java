@@ -6,14 +6,20 @@ import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import org.queensjudge.internal.model.problem.ClassContract;
+import org.queensjudge.internal.model.problem.Contract;
 import org.queensjudge.internal.model.problem.MethodContract;
+import org.queensjudge.internal.model.problem.Operation;
 import org.queensjudge.internal.model.problem.Signature;
 import org.queensjudge.internal.model.submission.Note;
+import org.queensjudge.internal.model.value.NodeKind;
 import org.queensjudge.internal.model.value.Type;
 import org.queensjudge.internal.worker.Program;
 
@@ -27,17 +33,12 @@ public final class Wire {
             writeText(file.getKey(), out);
             writeBytes(file.getValue(), out);
         }
-        Signature signature = request.signature();
-        writeTexts(List.of(signature.name(), signature.result().java(), request.starter(), request.className()), out);
-        writeTexts(
-                signature.parameters().stream().map(Signature.Parameter::name).toList(), out);
-        writeTexts(
-                signature.parameters().stream()
-                        .map(parameter -> parameter.type().java())
-                        .toList(),
-                out);
+        writeContract(request.contract(), out);
+        writeProvisions(request.provisions(), out);
+        writeText(request.starter(), out);
         out.writeByte(request.role().ordinal());
         out.writeBoolean(request.strict());
+        writeText(request.className(), out);
         out.flush();
     }
 
@@ -46,23 +47,81 @@ public final class Wire {
         for (int left = in.readInt(); left > 0; left--) {
             files.put(readText(in), readBytes(in));
         }
-        List<String> texts = readTexts(in);
-        List<String> names = readTexts(in);
-        List<String> types = readTexts(in);
-        List<Signature.Parameter> parameters = new ArrayList<>();
-        for (int i = 0; i < names.size(); i++) {
-            parameters.add(new Signature.Parameter(
-                    names.get(i), Type.parse(types.get(i)).orElseThrow()));
-        }
-        Signature signature =
-                new Signature(texts.get(0), parameters, Type.parse(texts.get(1)).orElseThrow());
         return new Request(
                 files,
-                MethodContract.of(signature),
-                texts.get(2),
+                readContract(in),
+                readProvisions(in),
+                readText(in),
                 Request.Role.values()[in.readByte()],
                 in.readBoolean(),
-                texts.get(3));
+                readText(in));
+    }
+
+    /** Only its signatures, which is all that compiling needs. */
+    private static void writeContract(Contract contract, DataOutputStream out) throws IOException {
+        out.writeBoolean(contract instanceof ClassContract);
+        out.writeInt(contract.operations().size());
+        for (Operation operation : contract.operations()) {
+            Signature signature = operation.signature();
+            List<String> words =
+                    new ArrayList<>(List.of(signature.name(), signature.result().java()));
+            signature
+                    .parameters()
+                    .forEach(parameter -> words.addAll(
+                            List.of(parameter.name(), parameter.type().java())));
+            writeTexts(words, out);
+        }
+    }
+
+    private static Contract readContract(DataInputStream in) throws IOException {
+        boolean isClass = in.readBoolean();
+        List<Operation> operations = new ArrayList<>();
+        for (int left = in.readInt(); left > 0; left--) {
+            List<String> words = readTexts(in);
+            List<Signature.Parameter> parameters = new ArrayList<>();
+            for (int i = 2; i < words.size(); i += 2) {
+                parameters.add(new Signature.Parameter(words.get(i), type(words.get(i + 1))));
+            }
+            operations.add(new Operation(new Signature(words.get(0), parameters, type(words.get(1))), List.of()));
+        }
+        Signature first = operations.get(0).signature();
+        return isClass ? new ClassContract(first.name(), operations) : MethodContract.of(first);
+    }
+
+    /** Of a class that is not built in, the name will do. */
+    private static Type type(String text) {
+        return text.equals("void")
+                ? Type.Special.VOID
+                : Type.parse(text, name -> Type.parse(name).or(() -> Optional.of(new Type.Choice(name, List.of()))))
+                        .orElseThrow();
+    }
+
+    private static void writeProvisions(Provisions provisions, DataOutputStream out) throws IOException {
+        writeTexts(provisions.node().map(NodeKind::name).stream().toList(), out);
+        out.writeInt(provisions.given().size());
+        for (Map.Entry<String, String> source : provisions.given().entrySet()) {
+            writeText(source.getKey(), out);
+            writeText(source.getValue(), out);
+        }
+        out.writeInt(provisions.fields().size());
+        for (Map.Entry<String, List<String>> type : provisions.fields().entrySet()) {
+            writeText(type.getKey(), out);
+            writeTexts(type.getValue(), out);
+        }
+        writeTexts(provisions.forbidden(), out);
+    }
+
+    private static Provisions readProvisions(DataInputStream in) throws IOException {
+        Optional<NodeKind> node = readTexts(in).stream().map(NodeKind::valueOf).findFirst();
+        SortedMap<String, String> given = new TreeMap<>();
+        for (int left = in.readInt(); left > 0; left--) {
+            given.put(readText(in), readText(in));
+        }
+        Map<String, List<String>> fields = new HashMap<>();
+        for (int left = in.readInt(); left > 0; left--) {
+            fields.put(readText(in), readTexts(in));
+        }
+        return new Provisions(node, given, fields, readTexts(in));
     }
 
     public static void write(Compilation compilation, DataOutputStream out) throws IOException {

@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.List;
-import org.queensjudge.internal.model.result.Exhibit;
 import org.queensjudge.internal.model.result.Explanation;
 import org.queensjudge.internal.model.result.Feedback;
 import org.queensjudge.internal.model.result.Verdict;
@@ -12,7 +11,6 @@ import org.queensjudge.internal.model.text.Words;
 
 /** Grades as one page that needs nothing else. Its records are what {@code grades.html} shows. */
 public final class HtmlReport {
-    private static final int CELL = 10;
 
     record Page(String title, String footer, List<Section> grades) {}
 
@@ -39,21 +37,6 @@ public final class HtmlReport {
             boolean open) {}
 
     record Line(String name, Pages.Badge verdict, String time, boolean forfeited, String points) {}
-
-    record Figure(
-            String title,
-            String remark,
-            String text,
-            boolean drawn,
-            int width,
-            int height,
-            int pixels,
-            List<Square> cells,
-            List<Centre> marks) {}
-
-    record Square(int x, int y, String shade, String symbol) {}
-
-    record Centre(int x, int y) {}
 
     private HtmlReport() {}
 
@@ -110,35 +93,9 @@ public final class HtmlReport {
                 where,
                 explanation.summary(),
                 explanation.detail(),
-                explanation.exhibits().stream().map(HtmlReport::figure).toList(),
+                explanation.exhibits().stream().map(Figure::of).toList(),
                 input,
                 output,
                 open);
-    }
-
-    private static Figure figure(Exhibit exhibit) {
-        List<Square> cells = new ArrayList<>();
-        int columns = 1;
-        for (int row = 0; row < exhibit.grid().size(); row++) {
-            List<String> line = exhibit.grid().get(row);
-            columns = Math.max(columns, line.size());
-            for (int column = 0; column < line.size(); column++) {
-                String symbol = exhibit.symbols().getOrDefault(line.get(column), line.get(column));
-                cells.add(new Square(column * CELL, row * CELL, (row + column) % 2 == 0 ? "light" : "dark", symbol));
-            }
-        }
-        List<Centre> marks = exhibit.marks().stream()
-                .map(mark -> new Centre(mark.column() * CELL + CELL / 2, mark.row() * CELL + CELL / 2))
-                .toList();
-        return new Figure(
-                exhibit.title(),
-                exhibit.remark(),
-                exhibit.text(),
-                !cells.isEmpty(),
-                columns * CELL,
-                exhibit.grid().size() * CELL,
-                Math.min(320, columns * 40),
-                cells,
-                marks);
     }
 }

@@ -7,7 +7,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
-import org.queensjudge.internal.model.result.Exhibit;
 import org.queensjudge.internal.model.result.Explanation;
 import org.queensjudge.internal.model.result.Feedback;
 import org.queensjudge.internal.model.result.Verdict;
@@ -122,37 +121,15 @@ public record TextReport(boolean colour) {
                 + (lines.isEmpty() ? "" : "\n\nprinted:\n" + printed + (lines.size() > OUTPUT_LINES ? "\n| ..." : ""));
     }
 
-    private static String explain(Explanation explanation) {
+    static String explain(Explanation explanation) {
         return explanation.summary() + body(explanation);
     }
 
     private static String body(Explanation explanation) {
-        return Stream.concat(explanation.exhibits().stream().map(TextReport::draw), Stream.of(explanation.detail()))
+        return Stream.of(TextPictures.of(explanation.exhibits()), explanation.detail())
                 .filter(part -> !part.isEmpty())
                 .map(part -> "\n\n" + part)
                 .collect(joining());
-    }
-
-    private static String draw(Exhibit exhibit) {
-        if (exhibit.grid().isEmpty()) {
-            return exhibit.title() + ": " + exhibit.text()
-                    + (exhibit.remark().isEmpty() ? "" : "     " + exhibit.remark());
-        }
-        int width = 2 * exhibit.grid().stream().mapToInt(List::size).max().orElseThrow() + 4;
-        int remarkRow = exhibit.marks().stream()
-                .mapToInt(Exhibit.Cell::row)
-                .filter(row -> row >= 0 && row < exhibit.grid().size())
-                .max()
-                .orElse(0);
-        List<String> lines = new ArrayList<>(List.of(exhibit.title() + ":"));
-        for (int row = 0; row < exhibit.grid().size(); row++) {
-            String cells = String.join(" ", exhibit.grid().get(row));
-            lines.add(
-                    row == remarkRow && !exhibit.remark().isEmpty()
-                            ? StringUtils.rightPad(cells, width) + exhibit.remark()
-                            : cells);
-        }
-        return String.join("\n", lines);
     }
 
     private static String hanging(String label, int width, String text) {

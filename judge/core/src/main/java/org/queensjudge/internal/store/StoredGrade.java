@@ -127,16 +127,32 @@ public final class StoredGrade {
         json.writeStringField("title", exhibit.title());
         json.writeStringField("remark", exhibit.remark());
         json.writeStringField("text", exhibit.text());
-        writeList("grid", exhibit.grid(), (row, out) -> Json.writeStrings(out, "cells", row), json);
-        writeList(
-                "marks",
-                exhibit.marks(),
-                (mark, out) -> {
-                    out.writeNumberField("row", mark.row());
-                    out.writeNumberField("column", mark.column());
-                },
-                json);
-        writeMap("symbols", exhibit.symbols(), json);
+        if (exhibit.picture() instanceof Exhibit.Span span) {
+            json.writeNumberField("start", span.start());
+            json.writeNumberField("end", span.end());
+        } else if (exhibit.picture() instanceof Exhibit.Diagram diagram) {
+            writeList(
+                    "dots",
+                    diagram.dots(),
+                    (dot, out) -> {
+                        out.writeStringField("label", dot.label());
+                        out.writeNumberField("row", dot.row());
+                        out.writeNumberField("from", dot.from());
+                        out.writeBooleanField("marked", dot.marked());
+                    },
+                    json);
+        } else if (exhibit.picture() instanceof Exhibit.Grid grid) {
+            writeList("grid", grid.rows(), (row, out) -> Json.writeStrings(out, "cells", row), json);
+            writeList(
+                    "marks",
+                    grid.marks(),
+                    (mark, out) -> {
+                        out.writeNumberField("row", mark.row());
+                        out.writeNumberField("column", mark.column());
+                    },
+                    json);
+            writeMap("symbols", grid.symbols(), json);
+        }
     }
 
     private static Exhibit exhibit(JsonTree json) {
@@ -144,12 +160,29 @@ public final class StoredGrade {
                 json.get("title").text(),
                 json.get("remark").text(),
                 json.get("text").text(),
-                list(json.get("grid"), row -> row.get("cells").texts()),
-                list(
-                        json.get("marks"),
-                        mark -> new Exhibit.Cell((int) mark.get("row").number(), (int)
-                                mark.get("column").number())),
-                map(json.get("symbols")));
+                picture(json));
+    }
+
+    private static Exhibit.Picture picture(JsonTree json) {
+        if (json.find("dots").isPresent()) {
+            return new Exhibit.Diagram(list(
+                    json.get("dots"),
+                    dot -> new Exhibit.Dot(
+                            dot.get("label").text(),
+                            whole(dot, "row"),
+                            whole(dot, "from"),
+                            dot.flag("marked", false))));
+        } else if (json.find("grid").isPresent()) {
+            return new Exhibit.Grid(
+                    list(json.get("grid"), row -> row.get("cells").texts()),
+                    list(json.get("marks"), mark -> new Exhibit.Cell(whole(mark, "row"), whole(mark, "column"))),
+                    map(json.get("symbols")));
+        }
+        return new Exhibit.Span(whole(json, "start"), whole(json, "end"));
+    }
+
+    private static int whole(JsonTree owner, String key) {
+        return owner.get(key).whole(Integer.MIN_VALUE, Integer.MAX_VALUE);
     }
 
     private static <T> void writeList(String key, List<T> items, Fields<T> fields, JsonGenerator out)

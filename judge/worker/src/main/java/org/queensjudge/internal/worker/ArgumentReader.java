@@ -2,32 +2,51 @@ package org.queensjudge.internal.worker;
 
 import java.io.IOException;
 import java.lang.reflect.Array;
+import java.lang.reflect.Field;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Builds arguments by the problem's types, as a program that read them from its input would: nothing is shared, not
  * even equal strings. A number has its natural width, and a string, list or array is a length and the items.
  */
 final class ArgumentReader {
+    private static final Shape.Kind[] KINDS = Shape.Kind.values();
+
     private final Chunks in;
 
-    private ArgumentReader(Chunks in) {
+    private final Layouts layouts;
+
+    ArgumentReader(Chunks in, Layouts layouts) {
         this.in = in;
+        this.layouts = layouts;
     }
 
-    static Object[] read(Chunks in, List<Shape> shapes) throws IOException {
-        ArgumentReader reader = new ArgumentReader(in);
-        Object[] arguments = new Object[shapes.size()];
-        for (int i = 0; i < arguments.length; i++) {
-            arguments[i] = reader.value(shapes.get(i));
+    @Nullable
+    Object[] values(List<Shape> shapes) throws IOException, ReflectiveOperationException {
+        @Nullable Object[] values = new Object[shapes.size()];
+        for (int i = 0; i < values.length; i++) {
+            values[i] = value(shapes.get(i));
         }
-        in.finish();
-        return arguments;
+        return values;
     }
 
-    private Object value(Shape shape) throws IOException {
+    /** In the order of the test data. */
+    List<Object> nodes(Shape shape) throws IOException, ReflectiveOperationException {
+        return NodeBuilder.build(shape.kind(), layouts.of(shape), in);
+    }
+
+    @Nullable
+    Object value(Shape shape) throws IOException, ReflectiveOperationException {
+        if (shape.kind() == Shape.Kind.STRUCT) {
+            Layout layout = layouts.of(shape);
+            return layout.make(values(layout.shape.parts()));
+        }
         ByteBuffer next = in.next();
         return switch (shape.kind()) {
             case BOOLEAN -> next.get() != 0;
@@ -41,7 +60,31 @@ final class ArgumentReader {
             case STRING -> string(next.getInt());
             case ARRAY -> array(shape.item(), next.getInt());
             case LIST -> list(shape.item(), next.getInt());
+            case SET -> new HashSet<>(list(shape.item(), next.getInt()));
+            case MAP -> map(shape, next.getInt());
+            case OR_NULL -> next.get() == 0 ? null : value(shape.item());
+            case ANY -> value(Shape.of(KINDS[next.get()], shape, shape));
+            case ENUM -> constant(layouts.classOf(shape), string(next.getInt()));
+            default -> {
+                List<Object> nodes = nodes(shape);
+                yield nodes.isEmpty() ? null : nodes.get(0);
+            }
         };
+    }
+
+    private static Object constant(Class<?> type, String name) throws ReflectiveOperationException {
+        Field field = type.getField(name);
+        field.setAccessible(true);
+        return field.get(null);
+    }
+
+    private Map<@Nullable Object, @Nullable Object> map(Shape shape, int size)
+            throws IOException, ReflectiveOperationException {
+        Map<@Nullable Object, @Nullable Object> map = new HashMap<>();
+        for (int i = 0; i < size; i++) {
+            map.put(value(shape.parts().get(0)), value(shape.parts().get(1)));
+        }
+        return map;
     }
 
     /** A builder holds Latin-1 text in half the room of a char array. */
@@ -53,16 +96,16 @@ final class ArgumentReader {
         return new String(text);
     }
 
-    private List<Object> list(Shape item, int length) throws IOException {
-        List<Object> list = new ArrayList<>(length);
+    private List<@Nullable Object> list(Shape item, int length) throws IOException, ReflectiveOperationException {
+        List<@Nullable Object> list = new ArrayList<>(length);
         for (int i = 0; i < length; i++) {
             list.add(value(item));
         }
         return list;
     }
 
-    private Object array(Shape item, int length) throws IOException {
-        Object array = Array.newInstance(item.javaClass(), length);
+    private Object array(Shape item, int length) throws IOException, ReflectiveOperationException {
+        Object array = Array.newInstance(layouts.classOf(item), length);
         for (int at = 0; at < length; ) {
             if (array instanceof Object[] objects) {
                 objects[at++] = value(item);

@@ -5,9 +5,9 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.lang.reflect.InvocationTargetException;
 import java.nio.ByteBuffer;
-import java.util.List;
+import java.util.ArrayDeque;
+import java.util.Queue;
 import org.jspecify.annotations.Nullable;
-import org.queensjudge.checker.Finding;
 
 /** Carries out one {@link Call} on the solution's thread, and reports what happened. */
 final class CallRunner implements Runnable {
@@ -20,23 +20,25 @@ final class CallRunner implements Runnable {
     private final Clock clock;
     private final Threads threads;
 
-    /** What a repeated call makes its arguments from each time. */
-    private final List<byte[]> encoded;
+    /** The arguments, where they are built on this thread: for each repeat, or because that runs submitted code. */
+    private final Queue<byte[]> encoded;
 
-    private Object[] arguments;
+    private @Nullable Driver driver;
     private LoadedProgram program;
     private @Nullable Long lastDigest;
 
     /** Reads the call's arguments. */
-    CallRunner(LoadedProgram program, Call call, DataInputStream in, Clock clock, Threads threads) throws IOException {
+    CallRunner(LoadedProgram program, Call call, DataInputStream in, Clock clock, Threads threads)
+            throws IOException, ReflectiveOperationException {
         this.program = program;
         this.call = call;
         this.clock = clock;
         this.threads = threads;
         channel = Channel.INSTANCE;
         repeating = call.repeatNanos() > 0;
-        encoded = repeating ? Chunks.readAll(in) : List.of();
-        arguments = program.arguments(repeating ? new Chunks(encoded) : new Chunks(in));
+        boolean later = repeating || !program.plan().named().isEmpty();
+        encoded = later ? Chunks.readAll(in) : new ArrayDeque<>(0);
+        driver = later ? null : Driver.of(program, new Chunks(in), call, clock);
     }
 
     @Override
@@ -50,8 +52,7 @@ final class CallRunner implements Runnable {
             callOnce();
             for (int i = 1; i < MOST_REPEATS && System.nanoTime() - start < call.repeatNanos(); i++) {
                 program = call.keepStatics() ? program : program.reloaded();
-                arguments = new Object[0];
-                arguments = program.arguments(new Chunks(encoded));
+                driver = null;
                 callOnce();
             }
             reportStatics();
@@ -63,7 +64,7 @@ final class CallRunner implements Runnable {
             channel.send(Frame.THREW, TraceEncoder.of(e));
         }
         // The next call's arguments need the room.
-        arguments = new Object[0];
+        driver = null;
         threads.enforceCap();
         if (threads.startedBySolution() > 0) {
             clock.set(false);
@@ -73,25 +74,28 @@ final class CallRunner implements Runnable {
     }
 
     private void callOnce() throws ReflectiveOperationException, IOException {
-        program.method();
+        program.members();
+        if (driver == null) {
+            clock.set(repeating || program.argumentsCompute());
+            driver = Driver.of(program, new Chunks(repeating ? new ArrayDeque<>(encoded) : encoded), call, clock);
+        }
         clock.set(true);
         long allocated = repeating ? -Allocations.total() : 0;
         long nanos = -System.nanoTime();
-        Object returned = program.invoke(arguments);
+        driver.invoke();
         nanos += System.nanoTime();
         allocated += repeating ? Allocations.total() : 0;
 
-        Object result = returned instanceof Finding finding ? finding.asList() : returned;
         // A thread that is left could go on with the result once the clock has stopped.
         boolean unattended = threads.startedBySolution() <= 0;
         clock.set(repeating || !unattended);
+        Object result = driver.result();
         long digest = 0;
         // When timing, all pay for one pass over the result, whatever kind of list they return.
-        if (repeating || !unattended || !new Snapshot(call.resultLimit()).isPlain(result, 0)) {
-            clock.set(true);
-            nanos -= System.nanoTime();
-            result = new Snapshot(call.resultLimit()).copy(result, 0);
-            nanos += System.nanoTime();
+        if (repeating || !unattended || !snapshot().isPlain(result, 0)) {
+            long start = System.nanoTime();
+            result = snapshot().copy(result, 0);
+            nanos += clock.isRunning() ? System.nanoTime() - start : 0;
             unattended = repeating || threads.startedBySolution() <= 0;
             digest = unattended ? 0 : Plain.digest(result);
             clock.set(repeating);
@@ -108,6 +112,10 @@ final class CallRunner implements Runnable {
         if (!unattended && Plain.digest(result) != digest) {
             channel.sendLast(Frame.STILL_CHANGING, new byte[0]);
         }
+    }
+
+    private Snapshot snapshot() {
+        return new Snapshot(call.resultLimit(), program.layouts(), clock);
     }
 
     private boolean differsFromTheLast(@Nullable Object result) {

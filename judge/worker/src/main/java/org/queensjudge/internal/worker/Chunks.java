@@ -3,33 +3,32 @@ package org.queensjudge.internal.worker;
 import java.io.DataInputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Iterator;
-import java.util.List;
+import java.util.ArrayDeque;
+import java.util.Queue;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The bytes of a call's arguments. They come in chunks, each a length and whole numbers only, and end with an empty one.
- * One is held at a time, so that they take nothing from the solution's heap, unless the call is to be repeated.
+ * One is held at a time, so that they take nothing from the solution's heap, unless they have to be kept for later.
  */
 final class Chunks {
     private final @Nullable DataInputStream in;
-    private final Iterator<byte[]> kept;
+    private final Queue<byte[]> kept;
     private ByteBuffer chunk = ByteBuffer.allocate(0);
 
     Chunks(DataInputStream in) {
         this.in = in;
-        kept = Collections.emptyIterator();
+        kept = new ArrayDeque<>(0);
     }
 
-    Chunks(List<byte[]> kept) {
+    /** Each is let go of as it is read. */
+    Chunks(Queue<byte[]> kept) {
         in = null;
-        this.kept = kept.iterator();
+        this.kept = kept;
     }
 
-    static List<byte[]> readAll(DataInputStream in) throws IOException {
-        List<byte[]> all = new ArrayList<>();
+    static Queue<byte[]> readAll(DataInputStream in) throws IOException {
+        Queue<byte[]> all = new ArrayDeque<>();
         for (byte[] next = read(in); next.length > 0; next = read(in)) {
             all.add(next);
         }
@@ -45,7 +44,7 @@ final class Chunks {
     /** A buffer that stands at the next number. */
     ByteBuffer next() throws IOException {
         if (!chunk.hasRemaining()) {
-            chunk = ByteBuffer.wrap(in != null ? read(in) : kept.next());
+            chunk = ByteBuffer.wrap(in != null ? read(in) : kept.remove());
         }
         return chunk;
     }

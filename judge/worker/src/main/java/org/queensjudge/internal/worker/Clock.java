@@ -20,6 +20,10 @@ final class Clock {
         }
     }
 
+    boolean isRunning() {
+        return running;
+    }
+
     /** The end of a call stops the clock by itself. */
     void reset() {
         running = false;

@@ -16,6 +16,8 @@ public enum Frame {
     /** The call is over: whether it left threads running. */
     END,
     THREW,
+    /** One call of a sequence threw: its position, and the trace. */
+    STEP_THREW,
     /** An exception ended one of the solution's own threads. */
     THREAD_THREW,
     /** A thread changed the result while it was being sent. */
@@ -23,5 +25,6 @@ public enum Frame {
     TOO_LARGE,
     TOO_MANY_THREADS,
     RESTRICTED,
+    FORBIDDEN,
     EXITED
 }

@@ -1,50 +1,83 @@
 package org.queensjudge.internal.worker;
 
-import java.io.IOException;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Constructor;
+import java.lang.reflect.Executable;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A program in one class loader: finds its method, and makes instances to call it on. */
+/** A program in one class loader: finds its members, and makes instances to call it on. */
 final class LoadedProgram {
     private final Program program;
     private final ClassLoader loader;
-    private @Nullable Method method;
+    private final Plan plan;
+    private final List<Executable> members = new ArrayList<>();
+    private @Nullable Layouts layouts;
 
-    LoadedProgram(Program program) {
+    LoadedProgram(Program program, Plan plan) {
         this.program = program;
+        this.plan = plan;
         this.loader = new SubmissionLoader(program.classes());
+    }
+
+    Plan plan() {
+        return plan;
+    }
+
+    boolean argumentsCompute() {
+        return program.argumentsCompute();
     }
 
     /** The same program with new static fields. */
     LoadedProgram reloaded() {
-        return program.stateless() ? this : new LoadedProgram(program);
+        return program.stateless() ? this : new LoadedProgram(program, plan);
     }
 
-    Object[] arguments(Chunks encoded) throws IOException {
-        return ArgumentReader.read(encoded, program.parameters());
-    }
-
-    /** Runs none of the submission's code. */
-    Method method() throws ReflectiveOperationException {
-        if (method == null) {
-            Class<?>[] parameters = MethodType.fromMethodDescriptorString(program.descriptor(), loader)
+    /** One for each step. Finding them runs none of the submission's code. */
+    List<Executable> members() throws ReflectiveOperationException {
+        for (int i = members.size(); i < program.members().size(); i++) {
+            Program.Member member = program.members().get(i);
+            Class<?>[] parameters = MethodType.fromMethodDescriptorString(member.descriptor(), loader)
                     .parameterArray();
-            method = find(loader.loadClass(program.className()), parameters);
-            method.setAccessible(true);
+            Executable found = member.name().equals("<init>")
+                    ? type().getDeclaredConstructor(parameters)
+                    : find(type(), member.name(), parameters);
+            found.setAccessible(true);
+            members.add(found);
         }
-        return method;
+        return members;
     }
 
+    Layouts layouts() {
+        if (layouts == null) {
+            layouts = new Layouts(plan.named(), members, loader);
+        }
+        return layouts;
+    }
+
+    private Class<?> type() throws ClassNotFoundException {
+        return loader.loadClass(program.className());
+    }
+
+    /** What the one method of a contract is called on. */
     @Nullable
-    Object invoke(@Nullable Object[] arguments) throws ReflectiveOperationException {
-        Method target = method();
-        boolean isStatic = Modifier.isStatic(target.getModifiers());
-        return target.invoke(isStatic ? null : instantiate(loader.loadClass(program.className())), arguments);
+    Object receiver() throws ReflectiveOperationException {
+        return Modifier.isStatic(members().get(0).getModifiers()) ? null : instantiate(type());
+    }
+
+    /** Calls a class's constructor. */
+    Object construct(@Nullable Object[] arguments) throws ReflectiveOperationException {
+        Constructor<?> constructor = (Constructor<?>) members().get(0);
+        List<@Nullable Object> all = new ArrayList<>(Arrays.asList(arguments));
+        if (constructor.getParameterCount() > arguments.length) {
+            all.add(0, instantiate(constructor.getParameterTypes()[0]));
+        }
+        return constructor.newInstance(all.toArray());
     }
 
     /** A hash of what a static field, named {@code binary.ClassName#field}, now holds. */
@@ -59,17 +92,17 @@ final class LoadedProgram {
         }
     }
 
-    private Method find(Class<?> type, Class<?>[] parameters) throws NoSuchMethodException {
+    private static Method find(Class<?> type, String name, Class<?>[] parameters) throws NoSuchMethodException {
         for (Class<?> owner = type; owner != null; owner = owner.getSuperclass()) {
             for (Method candidate : owner.getDeclaredMethods()) {
-                if (candidate.getName().equals(program.methodName())
+                if (candidate.getName().equals(name)
                         && !candidate.isBridge()
                         && Arrays.equals(candidate.getParameterTypes(), parameters)) {
                     return candidate;
                 }
             }
         }
-        return type.getMethod(program.methodName(), parameters);
+        return type.getMethod(name, parameters);
     }
 
     private static Object instantiate(Class<?> type) throws ReflectiveOperationException {

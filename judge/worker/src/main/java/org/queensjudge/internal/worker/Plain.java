@@ -50,6 +50,8 @@ final class Plain {
     static @Nullable Collection<?> itemsOf(Object value) {
         if (value instanceof Object[] objects) {
             return Arrays.asList(objects);
+        } else if (value instanceof Tagged tagged) {
+            return tagged.items();
         }
         return value.getClass() == ArrayList.class || COLLECTIONS.contains(value.getClass())
                 ? (Collection<?>) value

@@ -3,22 +3,30 @@ package org.queensjudge.internal.worker;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
 /**
- * Compiled classes, and the method among them to call.
+ * Compiled classes, and what to call among them.
  *
+ * @param members one for each step of a {@link Plan}
  * @param stateless whether loading the classes again would change nothing, but lose the JIT's work
+ * @param argumentsCompute whether building the arguments runs code of the submission's that belongs on the clock
  */
 public record Program(
         Map<String, byte[]> classes,
         String className,
-        String methodName,
-        String descriptor,
-        List<Shape> parameters,
-        boolean stateless) {
+        List<Member> members,
+        boolean stateless,
+        boolean argumentsCompute) {
+    /** Where the node classes are that the judge supplies. */
+    public static final String NODE_PACKAGE = "org.queensjudge.nodes";
+
+    /** A method, or under the name {@code <init>} a constructor. */
+    public record Member(String name, String descriptor) {}
+
     public void write(DataOutputStream out) throws IOException {
         out.writeInt(classes.size());
         for (Map.Entry<String, byte[]> entry : classes.entrySet()) {
@@ -26,11 +34,14 @@ public record Program(
             out.writeInt(entry.getValue().length);
             out.write(entry.getValue());
         }
+        out.writeInt(members.size());
+        for (Member member : members) {
+            out.writeUTF(member.name);
+            out.writeUTF(member.descriptor);
+        }
         out.writeUTF(className);
-        out.writeUTF(methodName);
-        out.writeUTF(descriptor);
-        Shape.write(parameters, out);
         out.writeBoolean(stateless);
+        out.writeBoolean(argumentsCompute);
     }
 
     public static Program read(DataInputStream in) throws IOException {
@@ -38,6 +49,10 @@ public record Program(
         for (int left = in.readInt(); left > 0; left--) {
             classes.put(in.readUTF(), in.readNBytes(in.readInt()));
         }
-        return new Program(classes, in.readUTF(), in.readUTF(), in.readUTF(), Shape.read(in), in.readBoolean());
+        List<Member> members = new ArrayList<>();
+        for (int left = in.readInt(); left > 0; left--) {
+            members.add(new Member(in.readUTF(), in.readUTF()));
+        }
+        return new Program(classes, in.readUTF(), members, in.readBoolean(), in.readBoolean());
     }
 }

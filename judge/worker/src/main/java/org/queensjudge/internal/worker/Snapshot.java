@@ -3,17 +3,31 @@ package org.queensjudge.internal.worker;
 import java.lang.reflect.Array;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** One walk over a result, within the limits on its size and depth. */
 final class Snapshot {
     private long room;
 
+    private final Layouts layouts;
+    private final Clock clock;
+
     static final class TooLarge extends RuntimeException {}
 
-    Snapshot(long limit) {
+    /** A structure that must have none of these nodes in it. */
+    record Copy(Object root, Set<Object> originals) {}
+
+    /** The clock is started before any submitted code is run. */
+    Snapshot(long limit, Layouts layouts, Clock clock) {
         room = limit - Caps.VALUE_SIZE;
+        this.layouts = layouts;
+        this.clock = clock;
     }
 
     /** Whether the value is {@link Plain} all through. No submitted code runs, and nothing is copied. */
@@ -23,7 +37,7 @@ final class Snapshot {
         }
         Collection<?> items = Plain.itemsOf(value);
         if (items == null) {
-            return !(value instanceof Collection);
+            return false;
         }
         spendOnItems(items.size(), depth);
         for (Object item : items) {
@@ -34,36 +48,98 @@ final class Snapshot {
         return true;
     }
 
-    /** A plain value with the same content. This runs the code of lazy collections, so it belongs on the clock. */
+    /** A plain value with the same content. It shares primitive arrays with the original. */
     @Nullable
-    Object copy(@Nullable Object value, int depth) {
+    Object copy(@Nullable Object value, int depth) throws IllegalAccessException {
+        return copy(value, depth, false);
+    }
+
+    /** The same, sharing nothing that could still change. */
+    @Nullable
+    Object capture(@Nullable Object value) throws IllegalAccessException {
+        return copy(value, 0, true);
+    }
+
+    private @Nullable Object copy(@Nullable Object value, int depth, boolean wholly) throws IllegalAccessException {
         if (value == null || isLeaf(value, depth)) {
-            return value;
+            return wholly && value != null && Plain.isPrimitiveArray(value) ? duplicate(value) : value;
+        } else if (value instanceof Enum<?> constant) {
+            return copy(constant.name(), depth, wholly);
         }
-        Collection<?> plain = Plain.itemsOf(value);
-        if (plain == null && !(value instanceof Collection)) {
-            return value;
+        Object subject = value instanceof Copy fresh ? fresh.root() : value;
+        Layout layout = layouts.isEmpty() ? null : layouts.find(subject.getClass());
+        if (layout != null && layout.shape.kind() != Shape.Kind.STRUCT) {
+            return new NodeReader(
+                            layout, this, value instanceof Copy fresh ? fresh.originals() : Collections.emptySet())
+                    .read(subject);
         }
-        if (plain != null) {
-            spendOnItems(plain.size(), depth);
+        boolean keyed = layout != null || subject instanceof Map;
+        if (!keyed && !(subject instanceof Collection) && Plain.itemsOf(subject) == null) {
+            return subject;
         }
-        List<@Nullable Object> items = plain != null ? new ArrayList<>(plain) : read((Collection<?>) value, depth);
+        List<@Nullable Object> items = layout != null
+                ? fields(subject, layout)
+                : subject instanceof Map<?, ?> map ? entries(map) : items(subject);
+        spendOnItems(items.size(), depth);
         for (int i = 0; i < items.size(); i++) {
-            items.set(i, copy(items.get(i), depth + 1));
+            items.set(i, copy(items.get(i), depth + 1, wholly));
+        }
+        return keyed
+                ? new Tagged(Tag.MAP, items)
+                : subject instanceof Tagged tagged ? new Tagged(tagged.tag(), items) : items;
+    }
+
+    private static Object duplicate(Object array) {
+        Object copy = Array.newInstance(array.getClass().getComponentType(), Array.getLength(array));
+        System.arraycopy(array, 0, copy, 0, Array.getLength(array));
+        return copy;
+    }
+
+    private static List<@Nullable Object> fields(Object struct, Layout layout) throws IllegalAccessException {
+        List<@Nullable Object> items = new ArrayList<>();
+        for (int i = 0; i < layout.shape.fields().size(); i++) {
+            items.add(layout.shape.fields().get(i));
+            items.add(layout.get(struct, i));
         }
         return items;
     }
 
-    /** The size that a collection claims may be false either way. */
-    private List<@Nullable Object> read(Collection<?> collection, int depth) {
-        int claimed = Math.max(0, collection.size());
-        spendOnItems(claimed, depth);
+    private List<@Nullable Object> entries(Map<?, ?> map) {
+        if (map.getClass() != HashMap.class && map.getClass() != LinkedHashMap.class) {
+            clock.set(true);
+        }
+        List<@Nullable Object> items = new ArrayList<>();
+        for (Map.Entry<?, ?> entry : map.entrySet()) {
+            requireRoomFor(items.size() + 2);
+            items.add(entry.getKey());
+            items.add(entry.getValue());
+        }
+        return items;
+    }
+
+    /** The items of an array of objects or of any collection, in a new list. The size that one claims may be false. */
+    List<@Nullable Object> items(Object container) {
+        Collection<?> plain = Plain.itemsOf(container);
+        if (plain != null) {
+            requireRoomFor(plain.size());
+            return new ArrayList<>(plain);
+        }
+        clock.set(true);
+        Collection<?> lazy = (Collection<?>) container;
+        int claimed = Math.max(0, lazy.size());
+        requireRoomFor(claimed);
         List<@Nullable Object> items = new ArrayList<>(claimed);
-        for (Object item : collection) {
-            spend(items.size() < claimed ? 0 : Caps.VALUE_SIZE);
+        for (Object item : lazy) {
+            requireRoomFor(items.size() + 1);
             items.add(item);
         }
         return items;
+    }
+
+    private void requireRoomFor(int items) {
+        if ((long) Caps.VALUE_SIZE * items > room) {
+            throw new TooLarge();
+        }
     }
 
     private boolean isLeaf(Object value, int depth) {
@@ -80,7 +156,7 @@ final class Snapshot {
         return true;
     }
 
-    private void spendOnItems(int count, int depth) {
+    void spendOnItems(int count, int depth) {
         spend(depth < Caps.RESULT_DEPTH ? (long) Caps.VALUE_SIZE * count : room + 1);
     }
 

@@ -16,5 +16,9 @@ public enum Tag {
     /** A length and that many values. */
     LIST,
     /** A class name, laid out as {@link #TEXT} is. */
-    FOREIGN
+    FOREIGN,
+    /** These three are laid out as {@link #LIST} is; see {@link Tagged}. */
+    MAP,
+    FLAW,
+    THROWN
 }

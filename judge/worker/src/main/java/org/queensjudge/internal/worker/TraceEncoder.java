@@ -3,10 +3,11 @@ package org.queensjudge.internal.worker;
 import java.io.ByteArrayOutputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
+import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Encodes exceptions for a frame. For each in the chain of causes: its class, its message, and its frames in the
+ * Encodes exceptions for a frame. For each in the chain of causes: its class and that one's superclasses, its message, and its frames in the
  * submission's own classes (class, method, file, line), each preceded by a true flag and ended by a false one.
  */
 final class TraceEncoder {
@@ -14,6 +15,7 @@ final class TraceEncoder {
     private static final int BYTES_PER_CAUSE = 16_000;
     private static final int MESSAGE_CHARS = 500;
     private static final int NAME_CHARS = 200;
+    private static final int CLASSES_CHARS = 1500;
 
     private TraceEncoder() {}
 
@@ -38,7 +40,11 @@ final class TraceEncoder {
 
     private static void write(Throwable thrown, DataOutputStream out) throws IOException {
         int start = out.size();
-        out.writeUTF(cut(thrown.getClass().getName(), NAME_CHARS));
+        StringJoiner classes = new StringJoiner(" ");
+        for (Object name : Tagged.thrown(thrown).items()) {
+            classes.add(cut(String.valueOf(name), NAME_CHARS));
+        }
+        out.writeUTF(cut(classes.toString(), CLASSES_CHARS));
         out.writeUTF(cut(thrown.getMessage(), MESSAGE_CHARS));
         for (StackTraceElement frame : thrown.getStackTrace()) {
             if (SubmissionLoader.NAME.equals(frame.getClassLoaderName()) && out.size() - start < BYTES_PER_CAUSE) {

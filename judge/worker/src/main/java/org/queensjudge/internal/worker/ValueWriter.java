@@ -41,7 +41,7 @@ public final class ValueWriter {
                 characters(Tag.FOREIGN, value.getClass().getName());
                 return;
             }
-            tagged(Tag.LIST, items.size());
+            tagged(value instanceof Tagged special ? special.tag() : Tag.LIST, items.size());
             for (Object item : items) {
                 value(item);
             }

@@ -11,7 +11,7 @@ import java.io.PrintStream;
 import java.util.List;
 
 /**
- * The worker process. Standard input brings one {@link Program} and then any number of {@link Call}s; standard output
+ * The worker process. Standard input brings one {@link Program}, its {@link Plan} and then any number of {@link Call}s; standard output
  * carries {@link Frame}s back; standard error is the JVM's own. Each call runs on a thread of its own, so this one is
  * always reading, and ends the process when the judge's end of the pipe closes, however the judge died.
  */
@@ -29,7 +29,8 @@ public final class WorkerMain {
         }
     }
 
-    private static void serve(DataInputStream in) throws IOException, InterruptedException {
+    private static void serve(DataInputStream in)
+            throws IOException, InterruptedException, ReflectiveOperationException {
         Channel channel = Channel.INSTANCE;
         Threads threads = new Threads(channel);
         Clock clock = new Clock(channel);
@@ -37,7 +38,7 @@ public final class WorkerMain {
         // The first call would have to load all this, and until the program comes there is nothing else to do.
         Capture.install(channel);
         ValueWriter.write(List.of(List.of("", 0)), OutputStream.nullOutputStream());
-        LoadedProgram program = new LoadedProgram(Program.read(in));
+        LoadedProgram program = new LoadedProgram(Program.read(in), Plan.read(in));
         Thread solver = new Thread();
         while (true) {
             if (in.readByte() == Call.GO_ON) {

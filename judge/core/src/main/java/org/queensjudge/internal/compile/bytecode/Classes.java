@@ -3,9 +3,11 @@ package org.queensjudge.internal.compile.bytecode;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
@@ -21,6 +23,8 @@ public final class Classes {
 
     private final Map<String, ClassNode> nodes = new LinkedHashMap<>();
 
+    private final Set<String> supplied = new HashSet<>();
+
     /** Class files that cannot be used, for a reason that is for whoever handed them in. */
     public static final class Unusable extends Exception {
         Unusable(String message) {
@@ -30,6 +34,15 @@ public final class Classes {
 
     public static boolean isClassFile(byte[] bytes) {
         return bytes.length >= 8 && ByteBuffer.wrap(bytes).getInt() == MAGIC;
+    }
+
+    /** Marks classes as the problem's or the judge's, and not the submission's. */
+    public void markSupplied(Set<String> names) {
+        supplied.addAll(names);
+    }
+
+    boolean isSupplied(ClassNode node) {
+        return supplied.contains(node.name);
     }
 
     public void add(String fileName, byte[] bytes) throws Unusable {

@@ -5,6 +5,9 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.InnerClassNode;
@@ -13,25 +16,29 @@ import org.queensjudge.internal.compile.Compilation;
 import org.queensjudge.internal.compile.Request;
 import org.queensjudge.internal.compile.source.Candidate;
 import org.queensjudge.internal.compile.source.Definition;
-import org.queensjudge.internal.compile.source.Shapes;
+import org.queensjudge.internal.model.problem.ClassContract;
+import org.queensjudge.internal.model.problem.Operation;
+import org.queensjudge.internal.model.problem.Signature;
 import org.queensjudge.internal.model.text.Words;
 
-/** Finds the classes on which the wanted method can be called, whatever their names, nesting or visibility. */
+/** Finds the classes on which a contract can be called, whatever their names, nesting or visibility. */
 public final class EntryPoints {
     private static final int NEAREST = 3;
 
     private final Classes classes;
     private final Request request;
+    private final Members members;
 
     /**
      * A class to call the method on.
-     *
+     * @param methods one for each operation
      * @param declaredIn the class that has the method's body, named as {@link #className} is
      * @param obstacle why no instance can be made, or an empty string
      */
     public record EntryPoint(
             String binaryName,
-            String descriptor,
+            List<MethodNode> methods,
+            String usualName,
             String declaredIn,
             boolean isPublic,
             boolean isStarter,
@@ -46,6 +53,7 @@ public final class EntryPoints {
     public EntryPoints(Classes classes, Request request) {
         this.classes = classes;
         this.request = request;
+        members = new Members(classes, request);
     }
 
     /** In the order of the sources' definitions, which also say which are starters; without sources, by name. */
@@ -53,7 +61,7 @@ public final class EntryPoints {
         List<String> order = inSources.stream().map(Definition::className).toList();
         List<EntryPoint> found = new ArrayList<>();
         for (ClassNode node : classes.all()) {
-            if (node.outerClass == null) {
+            if (node.outerClass == null && !classes.isSupplied(node)) {
                 entryPoint(node, inSources).ifPresent(found::add);
             }
         }
@@ -62,7 +70,7 @@ public final class EntryPoints {
                 .filter(one -> one.obstacle().isEmpty()
                         || found.stream()
                                 .noneMatch(other -> other.obstacle().isEmpty()
-                                        && other.declaredIn().equals(one.declaredIn())))
+                                        && (other.declaredIn().equals(one.declaredIn()) || isHelper(one))))
                 .toList();
         return usable.stream()
                 .sorted(Comparator.comparingInt(one -> order.indexOf(one.declaredIn())))
@@ -70,41 +78,59 @@ public final class EntryPoints {
     }
 
     private Optional<EntryPoint> entryPoint(ClassNode node, List<Definition> inSources) {
-        for (String name : classes.hierarchy(node.name)) {
-            ClassNode owner = classes.get(name);
-            MethodNode method = owner == null
-                    ? null
-                    : owner.methods.stream()
-                            .filter(this::fits)
-                            .min(Comparator.comparingInt(overload -> overload.desc.length()))
-                            .orElse(null);
-            if (method == null || (!name.equals(node.name) && Classes.has(method.access, Opcodes.ACC_PRIVATE))) {
-                continue;
-            }
-            String declaredIn = Classes.binaryName(name).replace('$', '.');
-            boolean starter = inSources.stream()
-                    .anyMatch(one -> one.isStarter() && one.className().equals(declaredIn));
-            String obstacle = Classes.has(method.access, Opcodes.ACC_STATIC) ? "" : obstacle(node, 0);
-            return Optional.of(new EntryPoint(
-                    Classes.binaryName(node.name),
-                    method.desc,
-                    declaredIn,
-                    Classes.has(access(node), Opcodes.ACC_PUBLIC),
-                    starter,
-                    obstacle));
+        List<Members.Found> found = wantedMethods()
+                .flatMap(wanted -> members.method(node, wanted).stream())
+                .toList();
+        if (found.size() < wantedMethods().count()) {
+            return Optional.empty();
         }
-        return Optional.empty();
+        String declaredIn = Classes.binaryName(
+                        members.method(node, request.signature()).orElseThrow().owner())
+                .replace('$', '.');
+        boolean starter = inSources.stream()
+                .anyMatch(one -> one.isStarter() && one.className().equals(declaredIn));
+        List<MethodNode> methods =
+                new ArrayList<>(found.stream().map(Members.Found::method).toList());
+        String obstacle;
+        if (request.contract() instanceof ClassContract) {
+            Signature wanted = request.contract().operations().get(0).signature();
+            Optional<MethodNode> constructor = members.constructor(node, wanted, outerOf(node) != null);
+            constructor.ifPresent(one -> methods.add(0, one));
+            obstacle = constructor.isEmpty() || Classes.has(node.access, Opcodes.ACC_ENUM | Opcodes.ACC_ABSTRACT)
+                    ? Classes.binaryName(node.name).replace('$', '.')
+                            + (constructor.isEmpty()
+                                    ? " has no constructor " + StringUtils.substringAfter(wanted.toString(), ' ')
+                                    : " is abstract")
+                    : outerObstacle(node, 0);
+        } else {
+            obstacle = Classes.has(methods.get(0).access, Opcodes.ACC_STATIC) ? "" : obstacle(node, 0);
+        }
+        return Optional.of(new EntryPoint(
+                Classes.binaryName(node.name),
+                methods,
+                request.contract().className(),
+                declaredIn,
+                Classes.has(access(node), Opcodes.ACC_PUBLIC),
+                starter,
+                obstacle));
     }
 
-    private boolean fits(MethodNode method) {
-        if (!method.name.equals(request.signature().name())
-                || Classes.has(method.access, Opcodes.ACC_ABSTRACT | Opcodes.ACC_BRIDGE)) {
-            return false;
-        }
-        MethodTypes types = MethodTypes.of(method);
-        return Shapes.parametersFit(types.parameters(), request.signature())
-                && (request.role() == Request.Role.PROBLEM_CODE
-                        || Shapes.resultFits(types.result(), request.signature().result()));
+    /** It has a class's methods, and neither its constructor nor its name. */
+    private boolean isHelper(EntryPoint one) {
+        return request.contract() instanceof ClassContract && !("." + one.className()).endsWith("." + one.usualName());
+    }
+
+    private Stream<Signature> wantedMethods() {
+        return request.contract().operations().stream()
+                .skip(request.contract() instanceof ClassContract ? 1 : 0)
+                .map(Operation::signature);
+    }
+
+    private static @Nullable String outerOf(ClassNode node) {
+        return nesting(node)
+                .filter(inner -> !Classes.has(inner.access, Opcodes.ACC_STATIC))
+                .map(inner -> inner.outerName)
+                .orElse(null);
     }
 
     private String obstacle(ClassNode node, int depth) {
@@ -117,20 +143,22 @@ public final class EntryPoints {
         if (Classes.has(node.access, Opcodes.ACC_ABSTRACT | Opcodes.ACC_INTERFACE)) {
             return name + " is abstract";
         }
-        String outerName = nesting(node)
-                .filter(inner -> !Classes.has(inner.access, Opcodes.ACC_STATIC))
-                .map(inner -> inner.outerName)
-                .orElse(null);
+        String outerName = outerOf(node);
         String descriptor = outerName == null ? "()V" : "(L" + outerName + ";)V";
         if (node.methods.stream().noneMatch(method -> method.name.equals("<init>") && method.desc.equals(descriptor))) {
             return name + " has no constructor without parameters";
         }
+        return outerObstacle(node, depth);
+    }
+
+    private String outerObstacle(ClassNode node, int depth) {
+        String outerName = outerOf(node);
         if (outerName == null) {
             return "";
         }
         ClassNode outer = classes.get(outerName);
         return outer == null || depth > classes.all().size()
-                ? "the class around " + name + " is missing"
+                ? "the class around " + Classes.binaryName(node.name).replace('$', '.') + " is missing"
                 : obstacle(outer, depth + 1);
     }
 
@@ -146,18 +174,27 @@ public final class EntryPoints {
 
     /** Says what was wanted, and what comes nearest. */
     public Compilation.Failed missing() {
-        String wanted = request.signature().name();
+        ClassNode nearest = classes.all().stream()
+                .max(Comparator.comparingLong(node -> wantedMethods()
+                        .filter(one -> members.method(node, one).isPresent())
+                        .count()))
+                .orElseThrow();
+        Signature lacking = wantedMethods()
+                .filter(one -> members.method(nearest, one).isEmpty())
+                .findFirst()
+                .orElse(request.signature());
+        String wanted = lacking.name();
         List<MethodNode> methods = classes.all().stream()
-                .filter(node -> !node.name.startsWith("javafx/"))
+                .filter(node -> !classes.isSupplied(node))
                 .flatMap(node -> node.methods.stream())
                 .filter(method -> !method.name.startsWith("<") && !Classes.has(method.access, Opcodes.ACC_SYNTHETIC))
                 .sorted(Comparator.comparingInt(method -> Words.distance(method.name, wanted)))
                 .toList();
-        StringBuilder detail = new StringBuilder("wanted  " + request.signature());
+        StringBuilder detail = new StringBuilder("wanted  " + lacking);
         methods.stream().limit(NEAREST).forEach(method -> detail.append("\nfound   ")
                 .append(Classes.has(method.access, Opcodes.ACC_ABSTRACT) ? "abstract " : "")
                 .append(MethodTypes.of(method).describe(method.name)));
-        String summary = "there is no method " + request.signature();
+        String summary = "there is no method " + lacking;
         return new Compilation.Failed(
                 summary,
                 summary,

@@ -36,9 +36,9 @@ public final class Guards {
         this.node = node;
     }
 
-    public static void plant(Classes classes) {
-        Uses uses = new Uses(classes);
+    public static void plant(Classes classes, List<String> forbidden) {
         for (ClassNode node : classes.all()) {
+            Uses uses = new Uses(classes, classes.isSupplied(node) ? List.of() : forbidden);
             List.copyOf(node.methods).forEach(new Guards(uses, node)::guard);
         }
         // Last, as uses are judged by the superclasses that their author gave.

@@ -7,7 +7,7 @@ import org.objectweb.asm.signature.SignatureReader;
 import org.objectweb.asm.signature.SignatureVisitor;
 import org.objectweb.asm.tree.MethodNode;
 
-/** A compiled method's types as its author spelt them, generics included and packages left out. */
+/** A compiled method's types as its author spelt them, with packages left out and every type variable as T. */
 record MethodTypes(List<String> parameters, String result) {
     static MethodTypes of(MethodNode method) {
         List<StringBuilder> parameters = new ArrayList<>();
@@ -26,6 +26,19 @@ record MethodTypes(List<String> parameters, String result) {
                     }
                 });
         return new MethodTypes(parameters.stream().map(StringBuilder::toString).toList(), result.toString());
+    }
+
+    boolean isGeneric() {
+        return parameters.stream().anyMatch(type -> type.equals("T") || type.startsWith("T[") || type.contains("<T>"));
+    }
+
+    /** As a class's methods are held to its contract: a parameter of type Object takes anything. */
+    MethodTypes loosened() {
+        return new MethodTypes(
+                parameters.stream()
+                        .map(type -> type.equals("Object") ? "T" : type)
+                        .toList(),
+                result);
     }
 
     String describe(String name) {
@@ -52,7 +65,7 @@ record MethodTypes(List<String> parameters, String result) {
 
         @Override
         public void visitTypeVariable(String name) {
-            out.append(name).append(brackets);
+            out.append(name.equals("?") ? name : "T").append(brackets);
         }
 
         @Override

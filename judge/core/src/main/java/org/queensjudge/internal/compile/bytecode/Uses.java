@@ -1,6 +1,7 @@
 package org.queensjudge.internal.compile.bytecode;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -36,8 +37,11 @@ final class Uses {
 
     private final Classes classes;
 
-    Uses(Classes classes) {
+    private final Forbidden forbidden;
+
+    Uses(Classes classes, List<String> forbidden) {
         this.classes = classes;
+        this.forbidden = new Forbidden(classes, forbidden);
     }
 
     Optional<Stop> ofMember(String owner, String name, String descriptor) {
@@ -60,6 +64,10 @@ final class Uses {
 
     /** @param passedOver flags of own methods that the JVM would not select */
     private Optional<Stop> resolve(String owner, String name, String descriptor, int passedOver) {
+        Optional<String> ruledOut = forbidden.use(owner, name, descriptor);
+        if (ruledOut.isPresent()) {
+            return Optional.of(new Stop("forbidden", ruledOut.get()));
+        }
         for (String next : classes.hierarchy(owner)) {
             ClassNode own = classes.get(next);
             if (own != null) {

@@ -43,7 +43,7 @@ final class BrokenComments implements Repair {
             return false;
         }
         Source opened = source.blank(comment.start(), comment.start() + 2);
-        return Definition.in(List.of(opened), draft.request().signature(), "").stream()
+        return Definition.in(List.of(opened), draft.request().contract(), "").stream()
                 .anyMatch(found -> draft.definitions().isEmpty()
                         || (!found.owners().isEmpty() && found.owners().get(0).closed()));
     }

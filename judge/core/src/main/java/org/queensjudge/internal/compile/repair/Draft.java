@@ -24,9 +24,17 @@ record Draft(
         Javac javac) {
 
     static Draft of(List<Source> sources, List<CompileError> errors, Request request, Javac javac) {
-        List<Definition> definitions = Definition.in(sources, request.signature(), request.starter());
+        List<Definition> definitions = Definition.in(sources, request.contract(), request.starter());
+        // An error in a supplied source is not the submission's to mend.
         return new Draft(
-                sources, errors, request, definitions, Candidate.choose(definitions, request.className()), javac);
+                sources,
+                errors.stream()
+                        .filter(error -> sources.contains(error.source()))
+                        .toList(),
+                request,
+                definitions,
+                Candidate.choose(definitions, request.className()),
+                javac);
     }
 
     boolean hasErrorIn(Source source, Piece piece) {

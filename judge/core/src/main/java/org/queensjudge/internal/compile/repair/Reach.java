@@ -45,6 +45,7 @@ final class Reach {
         }
         chosen.owners().forEach(this::add);
         add(chosen.method());
+        chosen.called().forEach(this::add);
         for (int before = 0; before < reached.size(); ) {
             before = reached.size();
             this.sources.forEach(source -> source.pieces().forEach(piece -> visit(source, piece, null)));
@@ -102,7 +103,7 @@ final class Reach {
     private boolean extendsChosen(Piece type) {
         List<Piece> owners = chosen.owners();
         return !owners.isEmpty()
-                && (type.name().equals("Solution")
+                && (type.name().equals(chosen.usualName())
                         || owners.get(owners.size() - 1).hasModifier("abstract"))
                 && type.members().stream().noneMatch(member -> member.name()
                         .equals(chosen.method().name()))

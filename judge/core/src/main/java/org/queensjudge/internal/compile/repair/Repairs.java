@@ -39,7 +39,7 @@ public final class Repairs {
     public static Result compile(List<Source> original, Request request, Javac javac) {
         List<Source> sources = original;
         List<Note> notes = new ArrayList<>();
-        List<Definition> definitions = Definition.in(sources, request.signature(), request.starter());
+        List<Definition> definitions = Definition.in(sources, request.contract(), request.starter());
         Javac.Output output = javac.compile(sources);
         for (int round = 0; round < MOST_ROUNDS && !output.errors().isEmpty() && !request.strict(); round++) {
             Draft draft = Draft.of(sources, output.errors(), request, javac);

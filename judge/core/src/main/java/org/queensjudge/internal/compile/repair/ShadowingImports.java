@@ -16,6 +16,17 @@ final class ShadowingImports implements Repair {
     public void propose(Draft draft, Edits edits) {
         for (Source source : draft.sourcesWithErrors()) {
             List<Piece> imports = source.pieces(Piece.Kind.IMPORT);
+            for (Piece line : imports) {
+                String simple = StringUtils.substringAfterLast(line.name(), '.');
+                if (draft.request().provisions().fields().containsKey(simple)
+                        && ImplicitImports.isJdkClass(line.name())) {
+                    edits.cut(source, line);
+                    edits.say(
+                            "Used %s.",
+                            "the problem's " + simple + " in place of " + line.name() + " ("
+                                    + source.place(line.start()) + ")");
+                }
+            }
             for (String name : imports.isEmpty() ? Set.<String>of() : namesOnFailingLines(draft, source)) {
                 ImplicitImports.find(name).ifPresent(meant -> prefer(meant, name, source, imports, edits));
             }

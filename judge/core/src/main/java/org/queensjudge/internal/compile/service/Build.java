@@ -10,12 +10,15 @@ import org.queensjudge.internal.compile.Request;
 import org.queensjudge.internal.compile.bytecode.Classes;
 import org.queensjudge.internal.compile.bytecode.EntryPoints;
 import org.queensjudge.internal.compile.bytecode.Guards;
+import org.queensjudge.internal.compile.bytecode.OwnTypes;
 import org.queensjudge.internal.compile.bytecode.StaticState;
 import org.queensjudge.internal.compile.repair.Repairs;
 import org.queensjudge.internal.compile.source.Candidate;
 import org.queensjudge.internal.compile.source.Definition;
 import org.queensjudge.internal.compile.source.Javac;
 import org.queensjudge.internal.compile.source.Source;
+import org.queensjudge.internal.compile.source.Supplied;
+import org.queensjudge.internal.model.problem.ClassContract;
 import org.queensjudge.internal.model.submission.Note;
 import org.queensjudge.internal.model.text.Words;
 import org.queensjudge.internal.worker.Program;
@@ -29,7 +32,7 @@ public final class Build {
 
     public Build(Request request, Javac javac) {
         this.request = request;
-        this.javac = javac;
+        this.javac = javac.with(request.provisions());
     }
 
     public Compilation run() {
@@ -45,6 +48,12 @@ public final class Build {
 
     private Compilation fromClasses() throws Classes.Unusable {
         Classes classes = new Classes();
+        if (!request.provisions().forbidden().isEmpty()
+                && !request.provisions().given().isEmpty()) {
+            // Given code may use what is forbidden, and a class file cannot be told from a changed one. The first of a
+            // name wins.
+            add(javac.compile(List.of(new Source("None.java", ""))), classes);
+        }
         for (Map.Entry<String, byte[]> file : request.files().entrySet()) {
             classes.add(file.getKey(), file.getValue());
         }
@@ -61,7 +70,12 @@ public final class Build {
                 .allMatch(source -> source.code().isEmpty() && !source.text().contains("/*"))) {
             return SourceFiles.nothingToCompile(request);
         }
-        Repairs.Result result = Repairs.compile(sources, request, javac);
+        Repairs.Result result = Repairs.compile(
+                sources.stream()
+                        .map(new Supplied(request.provisions())::withoutCopies)
+                        .toList(),
+                request,
+                javac);
         result.sources().forEach(source -> compiled.put(source.path(), source.text()));
         notes.addAll(result.notes());
         if (!result.output().errors().isEmpty()) {
@@ -69,15 +83,20 @@ public final class Build {
             foreign.ifPresent(unused -> notes.clear());
             return foreign.orElseGet(() -> Diagnosis.errors(result, request));
         }
-        if (result.output().classes().isEmpty()) {
+        if (result.output().classes().size() == result.output().supplied().size()) {
             return SourceFiles.nothingToCompile(request);
         }
         Classes classes = new Classes();
-        for (byte[] bytes : result.output().classes()) {
+        add(result.output(), classes);
+        List<Definition> definitions = Definition.in(result.sources(), request.contract(), request.starter());
+        return link(classes, definitions, result.handedIn());
+    }
+
+    private static void add(Javac.Output output, Classes classes) throws Classes.Unusable {
+        for (byte[] bytes : output.classes()) {
             classes.add("the compiled source", bytes);
         }
-        List<Definition> definitions = Definition.in(result.sources(), request.signature(), request.starter());
-        return link(classes, definitions, result.handedIn());
+        classes.markSupplied(output.supplied());
     }
 
     /**
@@ -98,22 +117,32 @@ public final class Build {
                             + Words.and(all.stream().map(Candidate::className).toList()));
         }
         if (!entry.obstacle().isEmpty()) {
-            return Compilation.Failed.because(request.signature().name() + " cannot be called, as " + entry.obstacle()
-                    + "; change that, or make the method static");
+            return Compilation.Failed.because(
+                    request.contract() instanceof ClassContract
+                            ? entry.obstacle()
+                            : request.signature().name() + " cannot be called, as " + entry.obstacle()
+                                    + "; change that, or make the method static");
         }
+        OwnTypes ownTypes = new OwnTypes(classes, request.provisions());
+        Optional<String> misfit = ownTypes.misfit(entry.methods());
+        if (misfit.isPresent()) {
+            return Compilation.Failed.because(misfit.get());
+        }
+        boolean argumentsCompute = ownTypes.compute();
         noteOthers(entry, all, handedIn);
         boolean stateless = StaticState.isAbsent(classes);
         List<String> staticFields = StaticState.fields(classes);
         if (request.role() == Request.Role.SUBMISSION) {
-            Guards.plant(classes);
+            Guards.plant(classes, request.provisions().forbidden());
         }
         Program program = new Program(
                 classes.write(),
                 entry.binaryName(),
-                request.signature().name(),
-                entry.descriptor(),
-                WorkerShapes.of(request.signature()),
-                stateless);
+                entry.methods().stream()
+                        .map(method -> new Program.Member(method.name, method.desc))
+                        .toList(),
+                stateless,
+                argumentsCompute);
         return new Compilation.Built(program, staticFields, notes, compiled);
     }
 

@@ -101,7 +101,7 @@ final class Diagnosis {
     }
 
     private static Optional<Definition> chosen(List<Source> sources, Request request) {
-        return Candidate.choose(Definition.in(sources, request.signature(), request.starter()), request.className());
+        return Candidate.choose(Definition.in(sources, request.contract(), request.starter()), request.className());
     }
 
     private static String headline(CompileError error) {

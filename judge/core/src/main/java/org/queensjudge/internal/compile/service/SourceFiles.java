@@ -19,7 +19,7 @@ final class SourceFiles {
     static List<Source> read(Request request) {
         List<Source> sources = new ArrayList<>();
         request.files().forEach((path, bytes) -> Decoding.text(bytes)
-                .ifPresent(text -> sources.add(Markdown.code(new Source(path, text), request.signature()))));
+                .ifPresent(text -> sources.add(Markdown.code(new Source(path, text), request.contract()))));
         if (sources.size() < 2
                 || sources.stream().anyMatch(source -> source.extension().equals("java"))) {
             return sources;
@@ -27,7 +27,7 @@ final class SourceFiles {
         // Of several text files, most are notes or another language.
         List<Source> java = sources.stream()
                 .filter(source -> source.allPieces().anyMatch(piece -> piece.kind() == Piece.Kind.METHOD))
-                .filter(source -> !Definition.in(List.of(source), request.signature(), "")
+                .filter(source -> !Definition.in(List.of(source), request.contract(), "")
                                 .isEmpty()
                         || Languages.of(source.extension(), source.code()).isEmpty())
                 .toList();

@@ -14,13 +14,16 @@ public interface Candidate {
     /** Whether the method is still as it was handed out. */
     boolean isStarter();
 
-    /** The class that was asked for; else, starters aside, the one named Solution, a public one, or the first. */
+    /** What the contract calls the class. */
+    String usualName();
+
+    /** The class that was asked for; else, starters aside, the one with the usual name, a public one, or the first. */
     static <C extends Candidate> Optional<C> choose(List<C> inOrder, String asked) {
         return inOrder.stream()
                 .filter(candidate -> asked.isEmpty() || isNamed(candidate, asked.replace('$', '.')))
                 .min(Comparator.<C, Boolean>comparing(Candidate::isStarter)
                         .thenComparing(candidate -> !candidate.className().equals(asked))
-                        .thenComparing(candidate -> !isNamed(candidate, "Solution"))
+                        .thenComparing(candidate -> !isNamed(candidate, candidate.usualName()))
                         .thenComparing(candidate -> !candidate.isPublic()));
     }
 

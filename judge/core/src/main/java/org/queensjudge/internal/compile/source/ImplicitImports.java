@@ -8,7 +8,7 @@ import org.apache.commons.lang3.StringUtils;
 
 /** The imports that LeetCode supplies, added so that a submission's own classes and imports always win. */
 public final class ImplicitImports {
-    static final String PAIR_PACKAGE = "javafx.util";
+    private static final List<String> NODES = List.of("ListNode", "TreeNode", "Node");
 
     private static final List<String> PACKAGES = List.of(
             "java.util",
@@ -45,10 +45,10 @@ public final class ImplicitImports {
     }
 
     /** Import lines for one source, all on one line. On-demand imports already lose to everything but each other. */
-    static String of(Source source, List<Source> all, boolean withPair) {
+    static String of(Source source, List<Source> all, List<String> supplied) {
         StringBuilder imports = new StringBuilder();
         suppliers(source).forEach(name -> imports.append("import ").append(name).append(".*;"));
-        imports.append(withPair ? "import " + PAIR_PACKAGE + ".*;" : "");
+        supplied.forEach(name -> imports.append("import ").append(name).append(".*;"));
         List<String> own =
                 source.pieces(Piece.Kind.IMPORT).stream().map(Piece::name).toList();
         List<String> rivals = own.stream()
@@ -62,8 +62,11 @@ public final class ImplicitImports {
             for (String name : contested(source, own, declared)) {
                 rivals.stream()
                         .map(rival -> rival + "." + name)
-                        .filter(rival -> declared.contains(rival) || isJdkClass(rival))
+                        .filter(rival -> declared.contains(rival)
+                                || (isJdkClass(rival) && !declared.contains(Supplied.NODE_PACKAGE + "." + name)))
                         .findFirst()
+                        .or(() ->
+                                Optional.of(Supplied.NODE_PACKAGE + "." + name).filter(declared::contains))
                         .ifPresent(winner ->
                                 imports.append("import ").append(winner).append(';'));
             }
@@ -98,6 +101,7 @@ public final class ImplicitImports {
                 .filter(name -> !declared.contains(source.packagePrefix() + name))
                 .filter(name -> own.stream().noneMatch(line -> line.endsWith("." + name)))
                 .filter(name -> name.equals("Pair")
+                        || NODES.contains(name)
                         || find(name)
                                 .filter(found -> !own.contains(StringUtils.substringBeforeLast(found, ".") + ".*"))
                                 .isPresent())

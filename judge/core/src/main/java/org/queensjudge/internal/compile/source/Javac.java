@@ -12,9 +12,11 @@ import java.net.URI;
 import java.net.URISyntaxException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.tools.Diagnostic;
@@ -28,7 +30,7 @@ import javax.tools.SimpleJavaFileObject;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
-import org.queensjudge.internal.io.Disk;
+import org.queensjudge.internal.compile.Provisions;
 import org.queensjudge.internal.model.text.Printable;
 
 /** The JDK's compiler, from memory to memory. Each compile has a new context, so none can affect the next. */
@@ -48,16 +50,29 @@ public final class Javac {
                     OPTIONS.stream(), Stream.of("--limit-modules", "java.base"))
             .toList();
 
-    private final JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
+    private final JavaCompiler compiler;
+    private final Supplied supplied;
     private final JavaFileManager platform;
 
-    /** Errors or classes, never both. */
-    public record Output(List<CompileError> errors, List<byte[]> classes) {}
+    /**
+     * Errors or classes, never both.
+     *
+     * @param supplied the internal names of the classes that are not from the submission's sources
+     */
+    public record Output(List<CompileError> errors, List<byte[]> classes, Set<String> supplied) {}
 
     /** javac gave up without naming an error, as it does when a source overflows its stack. */
     public static final class Crash extends RuntimeException {}
 
+    private Javac(Javac base, Provisions provisions) {
+        compiler = base.compiler;
+        platform = base.platform;
+        supplied = new Supplied(provisions);
+    }
+
     public Javac(List<Path> classPath) {
+        compiler = ToolProvider.getSystemJavaCompiler();
+        supplied = new Supplied(Provisions.NONE);
         StandardJavaFileManager files = compiler.getStandardFileManager(null, Locale.ROOT, UTF_8);
         platform = new RememberedListings(files);
         try {
@@ -68,7 +83,11 @@ public final class Javac {
         }
     }
 
-    /** Compiles with the implicit imports. */
+    public Javac with(Provisions provisions) {
+        return new Javac(this, provisions);
+    }
+
+    /** Compiles with the implicit imports, and what is {@link Supplied}. */
     public Output compile(List<Source> sources) {
         // Setting up all of the JDK's modules is a third of a small compile, and few sources need any but the first.
         Output output = compile(sources, BASE_ONLY);
@@ -76,16 +95,25 @@ public final class Javac {
     }
 
     private Output compile(List<Source> sources, List<String> options) {
-        boolean pair = needsPair(sources);
-        List<Unit> units = new ArrayList<>();
-        sources.forEach(source -> units.add(new Unit(source, ImplicitImports.of(source, sources, pair))));
-        if (pair) {
-            units.add(new Unit(new Source("Pair.java", Disk.resource(Javac.class, "Pair.java.txt")), ""));
-        }
+        List<Source> beside = supplied.beside(sources);
+        List<Source> all = Stream.concat(sources.stream(), beside.stream()).toList();
+        List<String> packages = Supplied.packages(beside);
+        List<Unit> units = all.stream()
+                .map(source -> new Unit(source, ImplicitImports.of(source, all, packages)))
+                .toList();
+        Set<String> suppliedNames = new HashSet<>();
         List<ByteArrayOutputStream> classes = new ArrayList<>();
         DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
-        boolean compiled =
-                task(collecting(classes), diagnostics, options, units).call();
+        boolean compiled = task(
+                        collecting(classes, (name, source) -> {
+                            if (beside.contains(source)) {
+                                suppliedNames.add(name.replace('.', '/'));
+                            }
+                        }),
+                        diagnostics,
+                        options,
+                        units)
+                .call();
         List<CompileError> errors = errors(diagnostics, sources.get(0));
         if (!compiled && errors.isEmpty()) {
             throw new Crash();
@@ -103,7 +131,8 @@ public final class Javac {
                         ? classes.stream()
                                 .map(ByteArrayOutputStream::toByteArray)
                                 .toList()
-                        : List.of());
+                        : List.of(),
+                suppliedNames);
     }
 
     /** Those of the sources that do not parse. */
@@ -125,12 +154,6 @@ public final class Javac {
         return errors(diagnostics, sources.get(0)).stream()
                 .map(CompileError::source)
                 .collect(Collectors.toSet());
-    }
-
-    private static boolean needsPair(List<Source> sources) {
-        return sources.stream().anyMatch(source -> source.text().contains("Pair"))
-                && sources.stream()
-                        .noneMatch(source -> source.packagePrefix().equals(ImplicitImports.PAIR_PACKAGE + "."));
     }
 
     private JavacTask task(
@@ -158,11 +181,14 @@ public final class Javac {
         return errors;
     }
 
-    private JavaFileManager collecting(List<ByteArrayOutputStream> classes) {
+    private JavaFileManager collecting(List<ByteArrayOutputStream> classes, BiConsumer<String, Source> origins) {
         return new ForwardingJavaFileManager<>(platform) {
             @Override
             public JavaFileObject getJavaFileForOutput(
                     Location location, String name, JavaFileObject.Kind kind, FileObject sibling) {
+                if (sibling instanceof Unit unit) {
+                    origins.accept(name, unit.source);
+                }
                 return new SimpleJavaFileObject(uri(name), kind) {
                     @Override
                     public OutputStream openOutputStream() {

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import org.apache.commons.lang3.StringUtils;
-import org.queensjudge.internal.model.problem.Signature;
+import org.queensjudge.internal.model.problem.Contract;
 
 /** Takes the code out of a text with fenced blocks: the blocks that define the method, and those that they need. */
 public final class Markdown {
@@ -17,7 +17,7 @@ public final class Markdown {
 
     private Markdown() {}
 
-    public static Source code(Source source, Signature signature) {
+    public static Source code(Source source, Contract contract) {
         if (!source.text().contains(FENCES.get(0)) && !source.text().contains(FENCES.get(1))) {
             return source;
         }
@@ -26,13 +26,14 @@ public final class Markdown {
                 .filter(block -> Languages.mayBeJava(block.language(), block.code()))
                 .toList();
         List<Block> kept = new ArrayList<>(
-                java.stream().filter(block -> defines(block.code(), signature)).toList());
-        if (all.isEmpty() || (kept.isEmpty() && defines(source, signature))) {
+                java.stream().filter(block -> defines(block.code(), contract)).toList());
+        if (all.isEmpty() || (kept.isEmpty() && defines(source, contract))) {
             return source;
         }
         if (kept.isEmpty()) {
             List<Block> near = all.stream()
-                    .filter(block -> block.code().text().contains(signature.name()))
+                    .filter(block ->
+                            block.code().text().contains(contract.anchor().name()))
                     .toList();
             List<Block> nearJava = near.stream().filter(java::contains).toList();
             kept.addAll(!nearJava.isEmpty() ? nearJava : !near.isEmpty() ? near : !java.isEmpty() ? java : all);
@@ -49,8 +50,8 @@ public final class Markdown {
         return source.blank(rest);
     }
 
-    private static boolean defines(Source code, Signature signature) {
-        return !Definition.in(List.of(code), signature, "").isEmpty();
+    private static boolean defines(Source code, Contract contract) {
+        return !Definition.in(List.of(code), contract, "").isEmpty();
     }
 
     /** Whether a block is only imports, or declares something that the kept blocks use and lack. */

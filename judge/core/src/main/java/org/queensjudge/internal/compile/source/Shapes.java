@@ -1,7 +1,6 @@
 package org.queensjudge.internal.compile.source;
 
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -42,16 +41,66 @@ public final class Shapes {
 
     private static boolean parameterFits(String written, Type wanted) {
         String type = unqualified(written);
-        if (wanted.present() instanceof Type.Simple simple) {
-            return Scalar.named(type).equals(Optional.of(simple.scalar()));
+        return wanted.present() instanceof Type.Simple simple
+                        && Scalar.named(type).isPresent()
+                ? Scalar.named(type).get() == simple.scalar()
+                : isVariable(type) || holds(type, wanted.present());
+    }
+
+    /** Whether a variable of the written type can hold what the judge makes for the wanted one. */
+    private static boolean holds(String type, Type wanted) {
+        if (isVariable(type)) {
+            return !(wanted instanceof Type.Simple simple) || simple.boxed();
+        } else if (type.endsWith("[]")) {
+            return wanted instanceof Type.Many many
+                    && many.container() == Type.Container.ARRAY
+                    && holds(type.substring(0, type.length() - 2), many.item().present());
         }
-        return type.equals(wanted.java())
-                || (wanted.java().startsWith("List<") && !wanted.java().endsWith("]") && type.equals("List"));
+        String name = simpleName(type);
+        String arguments = StringUtils.chop(StringUtils.substringAfter(type, '<'));
+        if (wanted instanceof Type.Many many) {
+            return (many.container() == Type.Container.LIST
+                            ? name.equals("List")
+                            : many.container() == Type.Container.SET
+                                    && List.of("Set", "HashSet").contains(name))
+                    && (arguments.isEmpty() || holds(arguments, many.item().present()));
+        } else if (wanted instanceof Type.Table table) {
+            return List.of("Map", "HashMap").contains(name)
+                    && (arguments.isEmpty()
+                            || (holds(StringUtils.substringBefore(arguments, ','), table.key())
+                                    && holds(
+                                            StringUtils.substringAfter(arguments, ',')
+                                                    .strip(),
+                                            table.value().present())));
+        }
+        return name.equals(wanted.java());
+    }
+
+    private static boolean isVariable(String type) {
+        return type.length() == 1 && (type.equals("?") || Character.isUpperCase(type.charAt(0)));
+    }
+
+    private static String simpleName(String type) {
+        return StringUtils.substringAfterLast("." + StringUtils.substringBefore(type, '<'), '.');
     }
 
     /** Any list or array will do for any other. What a type leaves open is checked when the value comes back. */
     public static boolean resultFits(String written, Type wanted) {
         String type = unqualified(written);
+        if (wanted == Type.Special.VOID || type.equals("void")) {
+            return wanted == Type.Special.VOID;
+        }
+        if (wanted == Type.Special.ANY || isVariable(type)) {
+            return true;
+        }
+        if (!(wanted.present() instanceof Type.Simple || wanted.present() instanceof Type.Many)) {
+            String name = simpleName(type);
+            return type.equals("Object")
+                    || (!type.endsWith("]")
+                            && (wanted.present() instanceof Type.Table
+                                    ? name.endsWith("Map") || name.equals("Hashtable")
+                                    : name.equals(wanted.java())));
+        }
         Type item = wanted.present() instanceof Type.Many many ? many.item() : null;
         if (type.endsWith("[]")) {
             return item != null && resultFits(type.substring(0, type.length() - 2), item);
@@ -68,9 +117,7 @@ public final class Shapes {
                     && (scalar == simple.scalar()
                             || (scalar.isWhole() && simple.scalar().isWhole()));
         }
-        return item != null
-                ? !type.equals("void")
-                : List.of("Object", "?", "CharSequence").contains(type);
+        return item != null || List.of("Object", "CharSequence").contains(type);
     }
 
     /** Whether a generic type has a word in lower case where a class must be, as in {@code List<string>}. */

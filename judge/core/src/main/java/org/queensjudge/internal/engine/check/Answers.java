@@ -1,29 +1,31 @@
 package org.queensjudge.internal.engine.check;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 import org.queensjudge.internal.model.fault.Fault;
+import org.queensjudge.internal.model.problem.ClassContract;
 import org.queensjudge.internal.model.problem.Comparison;
+import org.queensjudge.internal.model.problem.Contract;
+import org.queensjudge.internal.model.problem.MethodContract;
 import org.queensjudge.internal.model.problem.Problem;
 import org.queensjudge.internal.model.problem.TestCase;
 import org.queensjudge.internal.model.result.Exhibit;
 import org.queensjudge.internal.model.result.Explanation;
 import org.queensjudge.internal.model.submission.Note;
-import org.queensjudge.internal.model.text.Words;
+import org.queensjudge.internal.model.value.Misfit;
 import org.queensjudge.internal.model.value.Shown;
 import org.queensjudge.internal.model.value.Type;
 import org.queensjudge.internal.model.value.Value;
 
-/** Decides whether a value answers a case of one problem, and if not explains why. It serves one job. */
+/** Decides whether a call answered a case of one problem, and if not explains why. It serves one job. */
 public final class Answers implements AutoCloseable {
+    private final Contract contract;
     private final Comparison comparison;
-    private final Type result;
     private final Differences differences;
     private final Optional<Checker> checker;
-
     private final Runnable release;
 
     /** By whether the case was hidden, so that what happened on one of those changes nothing on the others. */
@@ -31,10 +33,10 @@ public final class Answers implements AutoCloseable {
 
     Answers(Problem problem, Optional<Checker> checker, Runnable release) {
         this.release = release;
-        comparison = problem.comparison();
-        result = problem.contract().result();
-        differences = new Differences(comparison);
         this.checker = checker;
+        contract = problem.contract();
+        comparison = problem.comparison();
+        differences = new Differences(comparison);
     }
 
     /** Finds a checker's compile errors now, and not at the first answer that needs it. */
@@ -42,118 +44,169 @@ public final class Answers implements AutoCloseable {
         checker.ifPresent(Checker::compile);
     }
 
-    public boolean accepts(TestCase testCase, Value actual) {
-        return accepts(testCase.input(), testCase.expected(), actual);
+    /** With the lists sorted whose order is free. */
+    public Value canonical(Value answer) {
+        return Canonical.from(contract instanceof ClassContract ? 0 : 1, answer, comparison.unordered());
     }
 
-    public boolean accepts(List<Value> input, Value expected, Value actual) {
-        return comparison.byChecker()
-                ? objection(input, expected, actual).isEmpty()
-                : differences.same(canonical(expected), canonical(actual));
+    /** Whether what a worker reported is right. */
+    public boolean accepts(TestCase testCase, Value raw) {
+        Answer answer = Answer.of(contract, testCase.input(), raw);
+        return answer.altered().isEmpty() && agree(testCase.input(), testCase.expected(), answer.value());
     }
 
-    /** What a checker that decides has against a value. Nothing if there is no such checker. */
-    public Optional<String> objection(List<Value> input, Value expected, Value actual) {
-        return comparison.byChecker() ? ask(input, expected, actual).map(Explanation::summary) : Optional.empty();
+    public boolean agree(List<Value> input, Value expected, Value answer) {
+        return firstWrong(expected, answer) < 0
+                && objection(input, expected, answer).isEmpty();
     }
 
-    /** Nothing if the value is right. */
-    public Optional<Explanation> check(TestCase testCase, Value actual) {
-        if (comparison.byChecker()) {
-            return ask(testCase.input(), testCase.expected(), actual);
+    /** Nothing if what a worker reported is right. */
+    public Optional<Mismatch> check(TestCase testCase, Value raw) {
+        List<Value> input = testCase.input();
+        Answer answer = Answer.of(contract, input, raw);
+        int position = firstWrong(testCase.expected(), answer.value());
+        if (position >= 0) {
+            return Optional.of(
+                    contract instanceof ClassContract sequence && !(raw instanceof Value.Thrown)
+                            ? inSequence(sequence, testCase, answer.value(), position)
+                            : ofMethod(testCase, answer.value()));
         }
-        Value wanted = canonical(testCase.expected());
-        Value got = canonical(actual);
-        if (comparison.unordered().contains(1)) {
-            return differences.same(wanted, got) ? Optional.empty() : Optional.of(tally(testCase, wanted, got));
-        }
-        return differences
-                .between(wanted, got)
-                .map(difference -> new Explanation(
-                        difference,
-                        "",
-                        result.depth() == 0 && checker.isEmpty()
-                                ? List.of()
-                                : List.of(
-                                        exhibit("returned", testCase, actual, 0, ""),
-                                        exhibit("expected", testCase, testCase.expected(), 0, ""))));
+        return objection(input, testCase.expected(), answer.value())
+                .or(() -> answer.altered().map(altered -> alteration(input, altered.getKey(), altered.getValue())))
+                .map(Mismatch.Wrong::new);
     }
 
-    private Value canonical(Value value) {
-        return Canonical.of(value, comparison.unordered());
-    }
-
-    private Optional<Explanation> ask(List<Value> input, Value expected, Value actual) {
-        Optional<String> misfit = differences.misfit(actual, result, 0, "");
-        if (misfit.isPresent()) {
-            return Optional.of(Explanation.of(
-                    "returned " + Shown.of(actual, 80) + (actual instanceof Value.Null ? "" : ": " + misfit.get())));
-        }
-        Value finding = checker.orElseThrow().finding(input, expected, actual);
-        Exhibit drawn = Exhibits.drawn("returned", actual, finding, "");
-        return Exhibits.isRight(finding)
-                ? Optional.empty()
-                : Optional.of(new Explanation(
-                        drawn.remark(),
-                        "",
-                        List.of(new Exhibit(
-                                drawn.title(), "", drawn.text(), drawn.grid(), drawn.marks(), drawn.symbols()))));
-    }
-
-    private Explanation tally(TestCase testCase, Value wanted, Value got) {
-        String noun = comparison.nameAt(1);
-        if (!(got instanceof Value.Items)) {
-            return Explanation.of("returned " + Shown.of(got, 80) + ", expected a list of "
-                    + Words.count(wanted.items().size(), noun));
-        }
-        Tally tally = Tally.of(wanted.items(), got.items());
-        List<Exhibit> exhibits = new ArrayList<>();
-        if (!tally.invalid().isEmpty()) {
-            exhibits.add(exhibit(
-                    "not valid",
-                    testCase,
-                    tally.invalid().get(0),
-                    1,
-                    "it is not among the expected " + Words.plural(noun)));
-        }
-        if (!tally.duplicates().isEmpty()) {
-            Value twin = tally.duplicates().get(0);
-            long copies = got.items().stream()
-                    .filter(item -> item.compareTo(twin) == 0)
-                    .count();
-            exhibits.add(exhibit("duplicate", testCase, twin, 1, "returned " + Words.count(copies, "time")));
-        }
-        if (!tally.missing().isEmpty()) {
-            exhibits.add(exhibit("missing", testCase, tally.missing().get(0), 1, ""));
-        }
-        String summary = "returned " + Words.count(got.items().size(), noun) + ", expected "
-                + Words.number(wanted.items().size()) + ": " + tally.describe();
-        return new Explanation(summary, hint(got.items(), tally), exhibits);
-    }
-
-    /** The commonest slip in backtracking leaves a mark of its own. */
-    private String hint(List<Value> got, Tally tally) {
-        boolean allAlike = got.size() > 1
-                && got.get(0) instanceof Value.Items
-                && got.get(0).compareTo(got.get(got.size() - 1)) == 0;
-        return allAlike && !tally.missing().isEmpty()
-                ? "All the " + Words.plural(comparison.nameAt(1))
-                        + " are the same. Is one list added each time and then changed? Add a copy."
-                : "";
-    }
-
-    /** @param depth 0 for the whole result, 1 for one of its items */
-    private Exhibit exhibit(String title, TestCase testCase, Value value, int depth, String remarkIfRight) {
-        Optional<String> misfit = differences.misfit(value, depth == 0 ? result : result.itemType(), depth, "");
-        boolean hidden = testCase.group().hidden();
-        if (misfit.isEmpty() && checker.isPresent() && !describerFaults.containsKey(hidden)) {
-            try {
-                return Exhibits.drawn(title, value, checker.get().finding(testCase.input(), value), remarkIfRight);
-            } catch (Fault fault) {
-                describerFaults.put(hidden, fault.getMessage());
+    /** The position of the call, or -1. Where a checker decides, only exceptions are looked at here. */
+    private int firstWrong(Value expected, Value answer) {
+        boolean sequence = contract instanceof ClassContract && !(answer instanceof Value.Thrown);
+        List<Value> wanted = sequence ? expected.items() : List.of(expected);
+        List<Value> got = sequence ? answer.items() : List.of(answer);
+        for (int i = 0; i < wanted.size(); i++) {
+            boolean mine = !comparison.byChecker()
+                    || wanted.get(i) instanceof Value.Thrown
+                    || got.get(i) instanceof Value.Thrown;
+            if (mine
+                    && !differences.same(
+                            Canonical.of(wanted.get(i), comparison.unordered()),
+                            Canonical.of(got.get(i), comparison.unordered()))) {
+                return i;
             }
         }
-        return Exhibits.plain(title, value, misfit.orElse(remarkIfRight));
+        return -1;
+    }
+
+    /** What a checker that decides has against an answer. Nothing if there is no such checker. */
+    public Optional<Explanation> objection(List<Value> input, Value expected, Value answer) {
+        if (!comparison.byChecker() || expected instanceof Value.Thrown) {
+            return Optional.empty();
+        }
+        try {
+            contract.conformAnswer(input, answer);
+        } catch (Misfit misfit) {
+            boolean plain = answer instanceof Value.Null || answer instanceof Value.Flaw;
+            return Optional.of(Explanation.of("returned " + Shown.of(answer, plain ? 300 : 80)
+                    + (plain ? "" : ": " + differences.word(misfit, 0, ""))));
+        }
+        Value finding = checker.orElseThrow().check(input, expected, answer);
+        Exhibit drawn = Exhibits.drawn(subject().title(), answer, finding, "");
+        return Exhibits.isRight(finding)
+                ? Optional.empty()
+                : Optional.of(new Explanation(drawn.remark(), "", List.of(drawn.withoutRemark())));
+    }
+
+    private Subject subject() {
+        return contract instanceof MethodContract method && method.returns() == Type.Special.VOID
+                ? method.changed().map(changed -> new Subject(changed.name())).orElse(Subject.RESULT)
+                : Subject.RESULT;
+    }
+
+    private Mismatch ofMethod(TestCase testCase, Value answer) {
+        Value expected = testCase.expected();
+        if (answer instanceof Value.Thrown thrown) {
+            return new Mismatch.Threw(thrown, 0, "", instead(expected), "");
+        }
+        MethodContract method = (MethodContract) contract;
+        if (expected instanceof Value.Thrown) {
+            return new Mismatch.Wrong(
+                    unthrown(method.returns(), method.changed().isPresent() ? null : answer, expected));
+        }
+        MethodContract.Argument changed = method.changed().orElse(null);
+        if (changed == null
+                || !(answer instanceof Value.Items || answer instanceof Value.Fields || answer instanceof Value.Flaw)) {
+            return new Mismatch.Wrong(new Explainer(comparison, describer(testCase))
+                    .explain(subject(), method.result(), expected, answer));
+        }
+        boolean both = method.returns() != Type.Special.VOID;
+        Explainer explainer = new Explainer(comparison, both ? Explainer.Describer.NONE : describer(testCase));
+        if (both && firstWrong(expected.parts().get(0), answer.parts().get(0)) >= 0) {
+            return new Mismatch.Wrong(explainer.explain(
+                    Subject.RESULT,
+                    method.returned(),
+                    expected.parts().get(0),
+                    answer.parts().get(0)));
+        }
+        Value now = both ? answer.parts().get(1) : answer;
+        Explanation why = explainer.explain(
+                new Subject(changed.name()),
+                MethodContract.asResult(changed.type()),
+                both ? expected.parts().get(1) : expected,
+                now);
+        boolean untouched =
+                now.compareTo(testCase.input().get(method.arguments().indexOf(changed))) == 0;
+        return new Mismatch.Wrong(
+                untouched
+                        ? why.adding(changed.name()
+                                + " is just as it came. It has to be changed in place; a copy does not count.")
+                        : why);
+    }
+
+    private Mismatch inSequence(ClassContract sequence, TestCase testCase, Value results, int position) {
+        CallHistory history = new CallHistory(sequence, testCase.input(), results);
+        Value expected = testCase.expected().items().get(position);
+        Value got = results.items().get(position);
+        if (got instanceof Value.Thrown thrown) {
+            return new Mismatch.Threw(
+                    thrown, position, history.subject(position), instead(expected), history.before(position));
+        }
+        Type type = MethodContract.asResult(
+                sequence.call(testCase.input(), position).signature().result());
+        Explanation why = expected instanceof Value.Thrown
+                ? unthrown(type, got, expected)
+                : new Explainer(comparison, Explainer.Describer.NONE).explain(Subject.RESULT, type, expected, got);
+        return new Mismatch.Wrong(
+                new Explanation(history.subject(position) + why.summary(), why.detail(), why.exhibits())
+                        .adding(history.before(position)));
+    }
+
+    private static String instead(Value expected) {
+        return expected instanceof Value.Thrown wanted ? ", expected " + wanted.simpleName() : "";
+    }
+
+    private static Explanation unthrown(Type type, @Nullable Value returned, Value expected) {
+        return Explanation.of(
+                "returned" + (returned == null || type == Type.Special.VOID ? "" : " " + Shown.of(returned, 80))
+                        + ", expected it to throw " + ((Value.Thrown) expected).simpleName());
+    }
+
+    private Explanation alteration(List<Value> input, int position, Value now) {
+        MethodContract.Argument argument =
+                ((MethodContract) contract).arguments().get(position);
+        Explanation how = new Explainer(Comparison.EXACT, Explainer.Describer.NONE)
+                .explain(new Subject(argument.name()), argument.type(), input.get(position), now);
+        return new Explanation("changed " + argument.name() + ", which has to be left as it came", "", how.exhibits());
+    }
+
+    private Explainer.Describer describer(TestCase testCase) {
+        boolean hidden = testCase.group().hidden();
+        return (title, value, remarkIfRight) -> {
+            try {
+                return checker.filter(unused -> !describerFaults.containsKey(hidden))
+                        .map(one -> Exhibits.drawn(title, value, one.describe(testCase.input(), value), remarkIfRight));
+            } catch (Fault fault) {
+                describerFaults.put(hidden, fault.getMessage());
+                return Optional.empty();
+            }
+        };
     }
 
     /** How a checker that only explains has failed. That costs a drawing, and never a verdict. */

@@ -13,14 +13,28 @@ public final class Canonical {
     private Canonical() {}
 
     public static Value of(Value value, Set<Integer> unordered) {
-        return of(
-                value,
-                unordered,
-                1,
-                unordered.stream().max(Comparator.naturalOrder()).orElse(0));
+        return from(1, value, unordered);
+    }
+
+    /** With the value's own items at this depth. */
+    static Value from(int depth, Value value, Set<Integer> unordered) {
+        return unordered.isEmpty()
+                ? value
+                : of(
+                        value,
+                        unordered,
+                        depth,
+                        unordered.stream().max(Comparator.naturalOrder()).orElse(0));
     }
 
     private static Value of(Value value, Set<Integer> unordered, int depth, int deepest) {
+        if (depth <= deepest && value instanceof Value.Fields fields) {
+            return new Value.Fields(
+                    fields.keys(),
+                    fields.values().stream()
+                            .map(part -> of(part, unordered, depth, deepest))
+                            .toList());
+        }
         if (depth > deepest || !(value instanceof Value.Items)) {
             return value;
         }

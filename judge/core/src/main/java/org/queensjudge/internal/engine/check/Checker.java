@@ -3,9 +3,13 @@ package org.queensjudge.internal.engine.check;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.queensjudge.internal.engine.run.Engine;
+import org.queensjudge.internal.model.problem.MethodContract;
 import org.queensjudge.internal.model.problem.Problem;
 import org.queensjudge.internal.model.problem.Signature;
+import org.queensjudge.internal.model.value.NodeKind;
+import org.queensjudge.internal.model.value.Scalar;
 import org.queensjudge.internal.model.value.Shown;
 import org.queensjudge.internal.model.value.Type;
 import org.queensjudge.internal.model.value.Value;
@@ -16,22 +20,44 @@ import org.queensjudge.internal.model.value.Value;
  */
 final class Checker implements AutoCloseable {
     private static final int FINDING_PARTS = 5;
+    private static final Type LEVELS =
+            new Type.Many(Type.Container.LIST, new Type.OrNull(new Type.Simple(Scalar.INT, true)));
 
     private final ProblemCode code;
 
+    /** Whether an answer is a result and an argument, which are then passed one after the other. */
+    private final boolean twoParts;
+
     Checker(Engine engine, Problem problem) {
         Type result = problem.contract().result();
+        twoParts = problem.contract() instanceof MethodContract method
+                && method.changed().isPresent()
+                && method.returns() != Type.Special.VOID;
         List<Signature.Parameter> parameters =
                 new ArrayList<>(problem.contract().inputs());
         if (problem.comparison().byChecker()) {
-            parameters.add(new Signature.Parameter("expected", result));
-            parameters.add(new Signature.Parameter("actual", result));
+            for (String name : List.of("expected", "actual")) {
+                if (twoParts) {
+                    ((Type.Struct) result)
+                            .fields()
+                            .get()
+                            .forEach((part, type) ->
+                                    parameters.add(parameter(name + StringUtils.capitalize(part), type)));
+                } else {
+                    parameters.add(parameter(name, result));
+                }
+            }
         } else {
-            parameters.add(new Signature.Parameter(
-                    "value", problem.comparison().unordered().contains(1) ? result.itemType() : result));
+            Type item = result instanceof Type.Many ? result.itemType() : Type.Special.ANY;
+            parameters.add(parameter("value", problem.comparison().unordered().contains(1) ? item : result));
         }
-        String method = problem.comparison().byChecker() ? "check" : "describe";
-        code = new ProblemCode(engine, problem, Problem.CHECKER, method, parameters);
+        code = new ProblemCode(
+                engine, problem, Problem.CHECKER, problem.comparison().byChecker() ? "check" : "describe", parameters);
+    }
+
+    private static Signature.Parameter parameter(String name, Type type) {
+        return new Signature.Parameter(
+                name, type instanceof Type.Linked linked && linked.kind() == NodeKind.NEXT_LEVELS ? LEVELS : type);
     }
 
     void compile() {
@@ -39,9 +65,18 @@ final class Checker implements AutoCloseable {
     }
 
     /** The values must fit their types. */
-    Value finding(List<Value> input, Value... values) {
-        Value finding =
-                code.call(Stream.concat(input.stream(), Stream.of(values)).toList());
+    Value check(List<Value> input, Value expected, Value actual) {
+        return finding(
+                input,
+                Stream.of(expected, actual).flatMap(answer -> twoParts ? answer.parts().stream() : Stream.of(answer)));
+    }
+
+    Value describe(List<Value> input, Value value) {
+        return finding(input, Stream.of(value));
+    }
+
+    private Value finding(List<Value> input, Stream<Value> values) {
+        Value finding = code.call(Stream.concat(input.stream(), values).toList());
         if (finding.items().size() != FINDING_PARTS || !(finding.items().get(0) instanceof Value.Truth)) {
             throw code.fault("must return a Finding, and returned " + Shown.of(finding, 40));
         }

@@ -1,5 +1,6 @@
 package org.queensjudge.internal.engine.check;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -17,6 +18,7 @@ import org.queensjudge.internal.model.value.Value;
 /** Finds the first place where a value is not what it should be, and words it. Places count from 1. */
 public final class Differences {
     private static final int WIDTH = 60;
+    private static final int FLAW_WIDTH = 200;
 
     private final Comparison comparison;
 
@@ -43,7 +45,7 @@ public final class Differences {
         }
         Value found = misfit.found();
         return (subject.isEmpty() ? "it" : subject) + " is "
-                + Shown.of(found, found instanceof Value.Flaw ? 200 : WIDTH)
+                + Shown.of(found, found instanceof Value.Flaw ? FLAW_WIDTH : WIDTH)
                 + (found instanceof Value.Null || found instanceof Value.Flaw
                         ? ""
                         : ", not " + misfit.wanted().replace("a value of type", "of type"));
@@ -59,26 +61,63 @@ public final class Differences {
     }
 
     boolean same(Value expected, Value actual) {
-        if (comparison.tolerance() == 0) {
-            return expected.compareTo(actual) == 0;
-        }
-        if (expected instanceof Value.Real wanted && actual instanceof Value.Real got) {
+        if (expected instanceof Value.Thrown wanted) {
+            return actual instanceof Value.Thrown got
+                    && got.among(wanted.classNames()).isPresent();
+        } else if (comparison.tolerance() > 0
+                && expected instanceof Value.Real wanted
+                && actual instanceof Value.Real got) {
             return Math.abs(wanted.value() - got.value())
                     <= comparison.tolerance() * Math.max(1, Math.abs(wanted.value()));
+        } else if (comparison.tolerance() > 0 && areAlike(expected, actual)) {
+            return expected.parts().size() == actual.parts().size()
+                    && firstDifference(expected, actual) == expected.parts().size();
         }
-        return expected instanceof Value.Items
-                && actual instanceof Value.Items
-                && expected.items().size() == actual.items().size()
-                && IntStream.range(0, expected.items().size())
-                        .allMatch(i ->
-                                same(expected.items().get(i), actual.items().get(i)));
+        return expected.compareTo(actual) == 0;
     }
 
-    private String describe(Value expected, Value actual, int depth, String place) {
-        if (!(expected instanceof Value.Items && actual instanceof Value.Items)) {
-            String within = comparison.tolerance() > 0 ? " within " + comparison.tolerance() : "";
-            return (place.isEmpty() ? "returned " : place + " is ") + Shown.of(actual, WIDTH) + ", expected "
-                    + Shown.of(expected, WIDTH) + within;
+    /** Whether they can be compared part by part. */
+    private static boolean areAlike(Value expected, Value actual) {
+        return (expected instanceof Value.Items && actual instanceof Value.Items)
+                || (expected instanceof Value.Fields wanted
+                        && actual instanceof Value.Fields got
+                        && wanted.keys().equals(got.keys()));
+    }
+
+    /** The length of the shorter if it is the start of the other. */
+    private int firstDifference(Value expected, Value actual) {
+        int shared = Math.min(expected.parts().size(), actual.parts().size());
+        return IntStream.range(0, shared)
+                .filter(i -> !same(expected.parts().get(i), actual.parts().get(i)))
+                .findFirst()
+                .orElse(shared);
+    }
+
+    /** The positions of the parts that lead to the first difference. */
+    List<Integer> path(Value expected, Value actual) {
+        List<Integer> path = new ArrayList<>();
+        if (areAlike(expected, actual)) {
+            int first = firstDifference(expected, actual);
+            path.add(first);
+            if (first < Math.min(expected.parts().size(), actual.parts().size())) {
+                path.addAll(path(expected.parts().get(first), actual.parts().get(first)));
+            }
+        }
+        return path;
+    }
+
+    /** @param place what the value is called; empty for a result */
+    String describe(Value expected, Value actual, int depth, String place) {
+        if (expected instanceof Value.Fields wanted && actual instanceof Value.Fields got) {
+            return describeFields(wanted, got, depth, place);
+        } else if (!areAlike(expected, actual)) {
+            String within = comparison.tolerance() > 0 && expected instanceof Value.Real
+                    ? " within " + comparison.tolerance()
+                    : "";
+            return (place.isEmpty() ? "returned " : place + " is ")
+                    + (actual instanceof Value.Flaw
+                            ? Shown.of(actual, FLAW_WIDTH)
+                            : Shown.of(actual, WIDTH) + ", expected " + Shown.of(expected, WIDTH) + within);
         }
         List<Value> wanted = expected.items();
         List<Value> got = actual.items();
@@ -87,15 +126,34 @@ public final class Differences {
                     + Words.count(got.size(), comparison.nameAt(depth + 1)) + ", expected "
                     + Words.number(wanted.size());
         }
-        int first = IntStream.range(0, got.size())
-                .filter(i -> !same(wanted.get(i), got.get(i)))
-                .findFirst()
-                .orElseThrow();
+        int first = firstDifference(expected, actual);
         boolean reordered = Canonical.of(expected, Set.of(1)).compareTo(Canonical.of(actual, Set.of(1))) == 0;
         return describe(wanted.get(first), got.get(first), depth + 1, inside(place, depth + 1, first))
                 + (reordered
                         ? "; the " + Words.plural(comparison.nameAt(depth + 1)) + " are right, but their order counts"
                         : "");
+    }
+
+    private String describeFields(Value.Fields wanted, Value.Fields got, int depth, String place) {
+        if (areAlike(wanted, got)) {
+            int first = firstDifference(wanted, got);
+            return describe(
+                    wanted.values().get(first),
+                    got.values().get(first),
+                    depth,
+                    inside(place, wanted.keys().get(first)));
+        }
+        String subject = place.isEmpty() ? "the result" : place;
+        return stray(wanted, got)
+                .map(key -> subject + " has no key " + inside("", key))
+                .or(() -> stray(got, wanted).map(key -> subject + " should not have the key " + inside("", key)))
+                .orElseGet(() -> (place.isEmpty() ? "returned " : place + " is ") + Shown.of(got, WIDTH) + ", expected "
+                        + Shown.of(wanted, WIDTH));
+    }
+
+    private static Optional<String> stray(Value.Fields one, Value.Fields other) {
+        Set<String> others = Set.copyOf(other.keys());
+        return one.keys().stream().filter(key -> !others.contains(key)).findFirst();
     }
 
     private String inside(String place, int depth, int index) {

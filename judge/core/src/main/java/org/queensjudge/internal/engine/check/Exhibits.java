@@ -17,7 +17,7 @@ final class Exhibits {
     private Exhibits() {}
 
     static Exhibit plain(String title, Value value, String remark) {
-        return new Exhibit(title, Printable.line(remark), Shown.of(value, WIDTH), List.of(), List.of(), Map.of());
+        return new Exhibit(title, Printable.line(remark), Shown.of(value, WIDTH), Exhibit.JUST_TEXT);
     }
 
     /** From a {@code Finding} as it travels: right or not, reason, rows, marks and symbols. */
@@ -36,11 +36,14 @@ final class Exhibits {
                 Printable.line(
                         isRight(finding) ? remarkIfRight : StringUtils.abbreviate(text(parts.get(1)), 2 * WIDTH)),
                 Shown.of(value, WIDTH),
-                fits ? rows.stream().map(Exhibits::cells).toList() : List.of(),
-                parts.get(3).items().stream()
-                        .map(mark -> new Exhibit.Cell(index(mark, 0), index(mark, 1)))
-                        .toList(),
-                symbols);
+                !fits || rows.isEmpty()
+                        ? Exhibit.JUST_TEXT
+                        : new Exhibit.Grid(
+                                rows.stream().map(Exhibits::cells).toList(),
+                                parts.get(3).items().stream()
+                                        .map(mark -> new Exhibit.Cell(index(mark, 0), index(mark, 1)))
+                                        .toList(),
+                                symbols));
     }
 
     static boolean isRight(Value finding) {

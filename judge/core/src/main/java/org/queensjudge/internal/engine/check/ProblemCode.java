@@ -10,7 +10,9 @@ import java.util.TreeMap;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import org.queensjudge.internal.compile.Compilation;
+import org.queensjudge.internal.compile.Provisions;
 import org.queensjudge.internal.compile.Request;
+import org.queensjudge.internal.engine.run.Callee;
 import org.queensjudge.internal.engine.run.Engine;
 import org.queensjudge.internal.engine.run.Invocation;
 import org.queensjudge.internal.engine.run.Outcome;
@@ -21,6 +23,7 @@ import org.queensjudge.internal.model.problem.Limits;
 import org.queensjudge.internal.model.problem.MethodContract;
 import org.queensjudge.internal.model.problem.Problem;
 import org.queensjudge.internal.model.problem.Signature;
+import org.queensjudge.internal.model.value.Type;
 import org.queensjudge.internal.model.value.Value;
 
 /** A problem's checker or generator. It runs in a worker of its own, so that it can hang without harm. */
@@ -41,22 +44,31 @@ public final class ProblemCode implements AutoCloseable {
         this.problem = problem;
         this.fileName = fileName;
         // Its result type is not held to anything.
-        signature = new Signature(method, parameters, problem.contract().result());
+        signature = new Signature(method, parameters, Type.Special.ANY);
     }
 
     public synchronized ProgramHandle compiled() {
         if (handle == null) {
             SortedMap<String, byte[]> files =
                     new TreeMap<>(Map.of(fileName, problem.required(fileName).getBytes(UTF_8)));
-            Compilation compilation = engine.compile(
-                    new Request(files, MethodContract.of(signature), "", Request.Role.PROBLEM_CODE, true, ""));
+            Compilation compilation = engine.compile(new Request(
+                    files,
+                    MethodContract.of(signature),
+                    Provisions.of(problem),
+                    "",
+                    Request.Role.PROBLEM_CODE,
+                    true,
+                    ""));
             if (compilation instanceof Compilation.Failed failed) {
                 throw fault(
                         failed.otherMethods().isEmpty()
                                 ? "does not compile: " + failed.summary()
                                 : "needs a method " + StringUtils.substringAfter(signature.toString(), " "));
             }
-            handle = engine.helper(((Compilation.Built) compilation).program());
+            handle = engine.helper(new Callee(
+                    ((Compilation.Built) compilation).program(),
+                    MethodContract.of(signature),
+                    problem.contract().types()));
         }
         return handle;
     }

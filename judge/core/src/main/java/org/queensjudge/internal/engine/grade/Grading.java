@@ -8,6 +8,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.queensjudge.internal.compile.Compilation;
 import org.queensjudge.internal.engine.check.Answers;
+import org.queensjudge.internal.engine.run.Callee;
 import org.queensjudge.internal.engine.run.Engine;
 import org.queensjudge.internal.engine.run.Invocation;
 import org.queensjudge.internal.engine.run.Observation;
@@ -51,7 +52,7 @@ final class Grading {
         List<StoredCase> cases = job.version().cases();
         Contract contract = job.version().problem().contract();
         readAhead(cases.size());
-        try (ProgramHandle handle = seat.handle(built.program())) {
+        try (ProgramHandle handle = seat.handle(Callee.solution(built.program(), contract))) {
             int timeouts = 0;
             for (StoredCase stored : cases) {
                 turnTo(stored.group().hidden(), handle);

@@ -5,6 +5,7 @@ import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import org.queensjudge.internal.compile.Compilation;
+import org.queensjudge.internal.compile.Provisions;
 import org.queensjudge.internal.compile.Request;
 import org.queensjudge.internal.engine.check.Answers;
 import org.queensjudge.internal.engine.check.Checkers;
@@ -77,6 +78,7 @@ public final class Judge implements AutoCloseable {
         return engine.compile(new Request(
                 submission.files(),
                 problem.contract(),
+                Provisions.of(problem),
                 problem.text(Problem.STARTER).orElse(""),
                 engine.submissionRole(),
                 rules.strict(),

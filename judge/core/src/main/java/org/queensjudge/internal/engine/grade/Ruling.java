@@ -1,9 +1,11 @@
 package org.queensjudge.internal.engine.grade;
 
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.apache.commons.lang3.StringUtils;
 import org.queensjudge.internal.engine.check.Answers;
+import org.queensjudge.internal.engine.check.Mismatch;
 import org.queensjudge.internal.engine.run.Observation;
 import org.queensjudge.internal.engine.run.Outcome;
 import org.queensjudge.internal.engine.run.Trace;
@@ -21,14 +23,31 @@ import org.queensjudge.internal.worker.Caps;
  * @param sources the submission's text by path, to quote the line at fault
  */
 public record Ruling(Map<String, String> sources) {
-    /** Whether a call that kept to its limits also returned the right thing. */
+    /** Whether a call that kept to its limits also returned, or threw, the right thing. */
     public Optional<Failure> onAnswer(Observation seen, TestCase testCase, Answers answers) {
-        return onRun(seen, testCase.limits(), testCase.resultLimit())
-                .or(() -> answers.check(testCase, seen.result().orElseThrow()).map(mismatch -> wrong(mismatch, seen)));
+        return onLimits(seen, testCase.limits(), testCase.resultLimit())
+                .or(() -> answers.check(testCase, seen.result().orElseThrow())
+                        .map(mismatch -> mismatch instanceof Mismatch.Threw threw
+                                ? thrown(threw, seen)
+                                : wrong(((Mismatch.Wrong) mismatch).explanation(), seen)));
     }
 
-    /** Nothing if it returned within its limits. In order of precedence: a restricted call, memory, threads, time, then how it ended. */
-    public Optional<Failure> onRun(Observation seen, Limits limits, long resultLimit) {
+    /** An exception that was not wanted, with its trace. */
+    public Failure thrown(Mismatch.Threw threw, Observation seen) {
+        List<Trace> chain = seen.thrownAt(threw.position());
+        Failure plain = new TraceWording(sources)
+                .thrown(
+                        threw.subject() + "threw ",
+                        chain.isEmpty() ? List.of(new Trace(threw.thrown().classNames(), "", List.of())) : chain);
+        Explanation why = Explanation.of(
+                        plain.explanation().summary() + threw.expected(),
+                        plain.explanation().detail())
+                .adding(threw.history());
+        return withThreadFailure(new Failure(plain.kind(), plain.gist(), why), seen);
+    }
+
+    /** Nothing if it returned or threw within its limits. In order of precedence: a restricted call, memory, threads, time, then how it ended. */
+    public Optional<Failure> onLimits(Observation seen, Limits limits, long resultLimit) {
         Outcome outcome = seen.outcome();
         if (outcome instanceof Outcome.Restricted restricted) {
             Trace trace = restricted.trace();
@@ -37,7 +56,9 @@ public record Ruling(Map<String, String> sources) {
                             Failure.Kind.RESTRICTED_CALL,
                             "used " + trace.message(),
                             trace,
-                            Restrictions.reason(trace.message())));
+                            restricted.byExercise()
+                                    ? "This exercise forbids it."
+                                    : Restrictions.reason(trace.message())));
         }
         return memory(outcome, limits)
                 .map(why -> Failure.of(Failure.Kind.MEMORY, Explanation.of(why)))
@@ -74,11 +95,7 @@ public record Ruling(Map<String, String> sources) {
     }
 
     private static Failure adding(Failure failure, String paragraph) {
-        Explanation so = failure.explanation();
-        return new Failure(
-                failure.kind(),
-                failure.gist(),
-                Explanation.of(so.summary(), (so.detail() + "\n\n" + paragraph).strip()));
+        return new Failure(failure.kind(), failure.gist(), failure.explanation().adding(paragraph));
     }
 
     private static Optional<String> memory(Outcome outcome, Limits limits) {
@@ -126,15 +143,13 @@ public record Ruling(Map<String, String> sources) {
     }
 
     private Optional<Failure> ending(Outcome outcome, long resultLimit) {
-        if (outcome instanceof Outcome.Returned) {
+        if (outcome instanceof Outcome.Returned || outcome instanceof Outcome.Threw) {
             return Optional.empty();
         } else if (outcome instanceof Outcome.TooLarge) {
             return failure(
                     Failure.Kind.RESULT_SIZE,
                     "the result is past the limit of " + (resultLimit >> 20) + " MB, is endless, or contains itself",
                     "");
-        } else if (outcome instanceof Outcome.Threw threw) {
-            return Optional.of(new TraceWording(sources).thrown("threw ", threw.chain()));
         } else if (outcome instanceof Outcome.Exited exited) {
             return Optional.of(new TraceWording(sources)
                     .stopped(

@@ -6,7 +6,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.queensjudge.internal.engine.check.Answers;
 import org.queensjudge.internal.engine.run.Invocation;
-import org.queensjudge.internal.engine.run.Outcome;
+import org.queensjudge.internal.engine.run.Observation;
 import org.queensjudge.internal.engine.run.ProgramHandle;
 import org.queensjudge.internal.model.problem.StoredCase;
 import org.queensjudge.internal.model.problem.TestCase;
@@ -44,9 +44,10 @@ record StaticLeaks(ProgramHandle handle, Answers answers, List<String> fields) {
         }
         for (int i = 0; i < sequence.size(); i++) {
             TestCase testCase = sequence.get(i);
-            Outcome outcome =
-                    handle.run(Invocation.of(testCase).keepingStatics(i > 0)).outcome();
-            if (!(outcome instanceof Outcome.Returned returned && answers.accepts(testCase, returned.value()))) {
+            Observation seen = handle.run(Invocation.of(testCase).keepingStatics(i > 0));
+            if (seen.result()
+                    .filter(result -> answers.accepts(testCase, result))
+                    .isEmpty()) {
                 return i == 0 ? Optional.empty() : Optional.of(note(culprits(sequence.subList(0, i + 1))));
             }
         }

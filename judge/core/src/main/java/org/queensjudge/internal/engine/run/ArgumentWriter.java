@@ -3,12 +3,21 @@ package org.queensjudge.internal.engine.run;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.util.Iterator;
 import java.util.List;
+import org.queensjudge.internal.model.problem.ClassContract;
+import org.queensjudge.internal.model.problem.Contract;
+import org.queensjudge.internal.model.problem.Signature;
+import org.queensjudge.internal.model.value.Conformance;
+import org.queensjudge.internal.model.value.Misfit;
+import org.queensjudge.internal.model.value.NodeKind;
+import org.queensjudge.internal.model.value.Scalar;
+import org.queensjudge.internal.model.value.Type;
 import org.queensjudge.internal.model.value.Value;
 import org.queensjudge.internal.worker.Caps;
 import org.queensjudge.internal.worker.Shape;
 
-/** Streams a call's arguments to a worker, in the chunks that it reads. The values must fit their shapes. */
+/** Streams a call's arguments to a worker, in the chunks that it reads. The values must conform to the contract. */
 final class ArgumentWriter {
     private final DataOutputStream out;
     private final ByteBuffer chunk = ByteBuffer.allocate(Caps.FRAME_BYTES / 8);
@@ -17,17 +26,56 @@ final class ArgumentWriter {
         this.out = out;
     }
 
-    static void write(List<Value> arguments, List<Shape> shapes, DataOutputStream out) throws IOException {
+    static void write(Contract contract, List<Value> input, DataOutputStream out) throws IOException {
         ArgumentWriter writer = new ArgumentWriter(out);
-        for (int i = 0; i < shapes.size(); i++) {
-            writer.value(arguments.get(i), shapes.get(i));
+        if (contract instanceof ClassContract sequence) {
+            writer.room().putInt(ClassContract.length(input));
+            for (int i = 0; i < ClassContract.length(input); i++) {
+                ClassContract.Call call = sequence.call(input, i);
+                writer.room().putInt(call.operation());
+                writer.values(call.arguments(), call.signature().parameters());
+            }
+        } else {
+            writer.values(input, contract.inputs());
         }
         writer.flush();
         out.writeInt(0);
     }
 
-    private void value(Value value, Shape shape) throws IOException {
-        switch (shape.kind()) {
+    private void values(List<Value> values, List<Signature.Parameter> parameters) throws IOException {
+        for (int i = 0; i < values.size(); i++) {
+            value(values.get(i), parameters.get(i).type());
+        }
+    }
+
+    private void value(Value value, Type type) throws IOException {
+        if (type instanceof Type.Simple simple) {
+            scalar(value, simple.scalar());
+        } else if (type instanceof Type.Many many) {
+            items(value.items(), many.item());
+        } else if (type instanceof Type.OrNull marked) {
+            room().put((byte) (value instanceof Value.Null ? 0 : 1));
+            if (!(value instanceof Value.Null)) {
+                value(value, marked.type());
+            }
+        } else if (type instanceof Type.Linked linked) {
+            nodes(value.items(), linked.kind());
+        } else if (type instanceof Type.Table table) {
+            entries((Value.Fields) value, table);
+        } else if (type instanceof Type.Struct struct) {
+            Iterator<Value> fields = value.parts().iterator();
+            for (Type field : struct.fields().get().values()) {
+                value(fields.next(), field);
+            }
+        } else if (type instanceof Type.Choice) {
+            scalar(value, Scalar.STRING);
+        } else {
+            any(value);
+        }
+    }
+
+    private void scalar(Value value, Scalar scalar) throws IOException {
+        switch (scalar) {
             case BOOLEAN -> room().put((byte) (((Value.Truth) value).value() ? 1 : 0));
             case BYTE -> room().put((byte) ((Value.Whole) value).value());
             case SHORT -> room().putShort((short) ((Value.Whole) value).value());
@@ -37,7 +85,56 @@ final class ArgumentWriter {
             case DOUBLE -> room().putDouble(((Value.Real) value).value());
             case CHAR -> room().putChar(((Value.Text) value).value().charAt(0));
             case STRING -> string(((Value.Text) value).value());
-            case ARRAY, LIST -> items(value.items(), shape.item());
+        }
+    }
+
+    private void nodes(List<Value> items, NodeKind kind) throws IOException {
+        if (kind != NodeKind.RANDOM_LIST) {
+            items(
+                    items,
+                    kind == NodeKind.LIST
+                            ? Type.INT
+                            : kind == NodeKind.GRAPH
+                                    ? new Type.Many(Type.Container.LIST, Type.INT)
+                                    : new Type.OrNull(Type.INT));
+            return;
+        }
+        room().putInt(items.size());
+        for (Value pair : items) {
+            scalar(pair.items().get(0), Scalar.INT);
+            room().putInt(pair.items().get(1) instanceof Value.Whole target ? (int) target.value() : -1);
+        }
+    }
+
+    private void entries(Value.Fields map, Type.Table table) throws IOException {
+        room().putInt(map.keys().size());
+        for (int i = 0; i < map.keys().size(); i++) {
+            try {
+                value(Conformance.key(map.keys().get(i), table.key()), table.key());
+            } catch (Misfit misfit) {
+                throw new IllegalArgumentException(misfit);
+            }
+            value(map.values().get(i), table.value());
+        }
+    }
+
+    /** As the plainest Java type that holds it. */
+    private void any(Value value) throws IOException {
+        for (Scalar scalar : List.of(Scalar.BOOLEAN, Scalar.INT, Scalar.LONG, Scalar.DOUBLE, Scalar.STRING)) {
+            if (scalar.holds(value)) {
+                room().put((byte) Shape.Kind.valueOf(scalar.name()).ordinal());
+                scalar(value, scalar);
+                return;
+            }
+        }
+        Shape.Kind kind = value instanceof Value.Items
+                ? Shape.Kind.LIST
+                : value instanceof Value.Fields ? Shape.Kind.MAP : Shape.Kind.OR_NULL;
+        room().put((byte) kind.ordinal());
+        switch (kind) {
+            case LIST -> items(value.items(), Type.Special.ANY);
+            case MAP -> entries((Value.Fields) value, new Type.Table(Type.Special.ANY, Type.Special.ANY));
+            default -> room().put((byte) 0);
         }
     }
 
@@ -48,10 +145,10 @@ final class ArgumentWriter {
         }
     }
 
-    private void items(List<Value> items, Shape shape) throws IOException {
+    private void items(List<Value> items, Type type) throws IOException {
         room().putInt(items.size());
         for (int i = 0; i < items.size(); i++) {
-            value(items.get(i), shape);
+            value(items.get(i), type);
         }
     }
 

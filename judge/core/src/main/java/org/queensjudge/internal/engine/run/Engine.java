@@ -10,7 +10,6 @@ import org.queensjudge.internal.compile.Request;
 import org.queensjudge.internal.model.problem.Limits;
 import org.queensjudge.internal.model.result.Layer;
 import org.queensjudge.internal.process.ClassArchives;
-import org.queensjudge.internal.worker.Program;
 
 /** The child JVMs that compile and run, and the machine's share for them. Any number of threads may use it at once. */
 public final class Engine implements AutoCloseable {
@@ -73,7 +72,7 @@ public final class Engine implements AutoCloseable {
     }
 
     /** For a problem's own code. It takes no slot, since it can be called from within one. */
-    public ProgramHandle helper(Program program) {
+    public ProgramHandle helper(Callee program) {
         return new ProgramHandle(program, workers, null, () -> true, null);
     }
 
@@ -111,7 +110,7 @@ public final class Engine implements AutoCloseable {
             }
         }
 
-        public ProgramHandle handle(Program program) {
+        public ProgramHandle handle(Callee program) {
             ProgramHandle handle = new ProgramHandle(program, workers, slots, () -> admission.jobs() > 1, order);
             order = null;
             return handle;

@@ -1,6 +1,7 @@
 package org.queensjudge.internal.engine.run;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.queensjudge.internal.model.value.Value;
 
@@ -10,6 +11,7 @@ import org.queensjudge.internal.model.value.Value;
  * @param cpuNanos the judge's own reading
  * @param samples one for each call that returned, as the worker measured it
  * @param threadFailure the first exception that ended one of the solution's own threads, then its causes; or none
+ * @param stepFailures for a sequence, what each call threw that did, by its position
  * @param fieldHashes one for each watched field
  */
 public record Observation(
@@ -18,12 +20,22 @@ public record Observation(
         List<Sample> samples,
         String output,
         List<Trace> threadFailure,
+        Map<Integer, List<Trace>> stepFailures,
         List<Integer> fieldHashes) {
     public record Sample(long nanos, long allocatedBytes) {}
 
-    /** The result, if the call returned one. */
+    /** What the call returned or threw, if it did either. */
     public Optional<Value> result() {
-        return outcome instanceof Outcome.Returned returned ? Optional.of(returned.value()) : Optional.empty();
+        return outcome instanceof Outcome.Returned returned
+                ? Optional.of(returned.value())
+                : outcome instanceof Outcome.Threw threw
+                        ? Optional.of(new Value.Thrown(threw.chain().get(0).classNames()))
+                        : Optional.empty();
+    }
+
+    /** The exception and its causes: those of the whole call, or else of the one at this position in a sequence. */
+    public List<Trace> thrownAt(int position) {
+        return outcome instanceof Outcome.Threw threw ? threw.chain() : stepFailures.getOrDefault(position, List.of());
     }
 
     /** Elapsed time as the worker saw it; CPU time if the call did not return. */

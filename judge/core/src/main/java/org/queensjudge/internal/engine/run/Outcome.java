@@ -12,8 +12,8 @@ public sealed interface Outcome {
     /** The exception, then its causes. */
     record Threw(List<Trace> chain) implements Outcome {}
 
-    /** It was about to use what the trace's message names. */
-    record Restricted(Trace trace) implements Outcome {}
+    /** It was about to use what the trace's message names, which the allow-list or else this exercise rules out. */
+    record Restricted(Trace trace, boolean byExercise) implements Outcome {}
 
     /** It was about to call what the trace's message names. */
     record Exited(Trace trace) implements Outcome {}

@@ -6,7 +6,6 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.queensjudge.internal.model.fault.JudgeFault;
 import org.queensjudge.internal.model.value.Value;
-import org.queensjudge.internal.worker.Program;
 
 /**
  * Runs inputs through one program, in as many workers as it takes: a new one follows any that died or has threads left
@@ -15,7 +14,7 @@ import org.queensjudge.internal.worker.Program;
 public final class ProgramHandle implements AutoCloseable {
     private static final int TRIES = 3;
 
-    private final Program program;
+    private final Callee program;
     private final Workers workers;
     private final @Nullable Slots slots;
     private final BooleanSupplier crowded;
@@ -23,7 +22,7 @@ public final class ProgramHandle implements AutoCloseable {
     private @Nullable Worker worker;
 
     ProgramHandle(
-            Program program,
+            Callee program,
             Workers workers,
             @Nullable Slots slots,
             BooleanSupplier crowded,

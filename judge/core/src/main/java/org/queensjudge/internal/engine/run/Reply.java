@@ -9,7 +9,10 @@ import java.io.InputStream;
 import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.queensjudge.internal.model.text.Printable;
@@ -24,6 +27,7 @@ final class Reply {
     private static final Frame[] KINDS = Frame.values();
     private static final int MOST_SAMPLES = 100_000;
     private static final int MOST_CLOCK_CHANGES = 8;
+    private static final int MOST_TRACE_BYTES = 16 << 20;
     private static final Outcome GARBLED = new Outcome.Garbled();
 
     private final DataInputStream in;
@@ -34,6 +38,8 @@ final class Reply {
     private final List<Observation.Sample> samples = new ArrayList<>();
     private final List<Integer> fieldHashes = new ArrayList<>();
     private List<Trace> threadFailure = List.of();
+    private final Map<Integer, List<Trace>> stepFailures = new HashMap<>();
+    private long traceBytes;
     private int clockChanges;
     private @Nullable Outcome outcome;
     private boolean ended;
@@ -97,8 +103,8 @@ final class Reply {
                     printed.write(payload, 0, Math.min(payload.length, Caps.PRINTED_BYTES + 1 - printed.size()));
                 case THREAD_THREW -> threadFailure = traces(payload);
                 case TOO_MANY_THREADS -> throw new Over(new Outcome.Overran(Overrun.THREADS));
-                case RESTRICTED ->
-                    throw new Over(new Outcome.Restricted(traces(payload).get(0)));
+                case RESTRICTED, FORBIDDEN ->
+                    throw new Over(new Outcome.Restricted(traces(payload).get(0), frame.kind() == Frame.FORBIDDEN));
                 case EXITED -> throw new Over(new Outcome.Exited(traces(payload).get(0)));
                 default -> {
                     return frame;
@@ -137,6 +143,15 @@ final class Reply {
                 call.watchedFields().forEach(unused -> fieldHashes.add(fields.getInt()));
             }
             case THREW -> outcome = new Outcome.Threw(traces(frame.payload()));
+            case STEP_THREW -> {
+                int position = fields.getInt();
+                // Past this many the class of each is still known, from the result.
+                if ((traceBytes += frame.payload().length) < MOST_TRACE_BYTES) {
+                    stepFailures.put(
+                            position,
+                            traces(Arrays.copyOfRange(frame.payload(), Integer.BYTES, frame.payload().length)));
+                }
+            }
             case TOO_LARGE -> outcome = new Outcome.TooLarge();
             case STILL_CHANGING -> throw new Over(new Outcome.StillChanging());
             case END -> {
@@ -188,6 +203,7 @@ final class Reply {
     Observation observation(Outcome ending, long cpuNanos) {
         String output = new String(printed.toByteArray(), 0, Math.min(printed.size(), Caps.PRINTED_BYTES), UTF_8);
         String more = printed.size() > Caps.PRINTED_BYTES ? "\n[cut at " + Caps.PRINTED_BYTES + " bytes]" : "";
-        return new Observation(ending, cpuNanos, samples, Printable.lines(output) + more, threadFailure, fieldHashes);
+        return new Observation(
+                ending, cpuNanos, samples, Printable.lines(output) + more, threadFailure, stepFailures, fieldHashes);
     }
 }

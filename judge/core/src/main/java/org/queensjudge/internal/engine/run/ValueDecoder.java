@@ -5,6 +5,7 @@ import java.nio.BufferUnderflowException;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.commons.lang3.StringUtils;
+import org.queensjudge.internal.model.value.Conformance;
 import org.queensjudge.internal.model.value.ItemsBuilder;
 import org.queensjudge.internal.model.value.Value;
 import org.queensjudge.internal.worker.Caps;
@@ -61,7 +62,28 @@ final class ValueDecoder {
                 yield text;
             }
             case LIST -> list(depth);
+            case MAP -> map(list(depth).items());
+            case FLAW -> new Value.Flaw(StringUtils.left(words(list(depth)).get(0), 300));
+            case THROWN -> new Value.Thrown(words(list(depth)));
         };
+    }
+
+    private static Value map(List<Value> keysAndValues) {
+        require(keysAndValues.size() % 2 == 0);
+        List<String> keys = new ArrayList<>();
+        List<Value> values = new ArrayList<>();
+        for (int i = 0; i < keysAndValues.size(); i += 2) {
+            Value key = keysAndValues.get(i);
+            keys.add(Conformance.keyText(key));
+            // Or a null key would pass for the string that spells it.
+            values.add(key instanceof Value.Null ? new Value.Flaw("under a null key") : keysAndValues.get(i + 1));
+        }
+        return new Value.Fields(keys, values);
+    }
+
+    private static List<String> words(Value list) {
+        require(!list.items().isEmpty() && list.items().stream().allMatch(Value.Text.class::isInstance));
+        return list.items().stream().map(Conformance::keyText).toList();
     }
 
     private Value real() throws IOException {

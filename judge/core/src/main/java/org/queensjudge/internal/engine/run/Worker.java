@@ -19,7 +19,6 @@ import org.queensjudge.internal.process.Refusals;
 import org.queensjudge.internal.process.Watchdog;
 import org.queensjudge.internal.worker.Call;
 import org.queensjudge.internal.worker.Caps;
-import org.queensjudge.internal.worker.Program;
 
 /** One worker JVM that has said it is ready. It serves one program and is never used for another. */
 final class Worker implements AutoCloseable {
@@ -85,7 +84,7 @@ final class Worker implements AutoCloseable {
      * @param crowded whether other work may slow the processor that this call gets
      * @throws JudgeFault if the machine, and not the program, is why there is nothing to observe
      */
-    Observation run(Program program, Invocation invocation, boolean crowded, Consumer<Value> earlierResults) {
+    Observation run(Callee program, Invocation invocation, boolean crowded, Consumer<Value> earlierResults) {
         Call call = new Call(
                 ThreadLocalRandom.current().nextLong(),
                 invocation.resultLimit(),
@@ -119,14 +118,15 @@ final class Worker implements AutoCloseable {
         }
     }
 
-    private void send(Program program, Call call, List<Value> arguments) throws IOException {
+    private void send(Callee callee, Call call, List<Value> arguments) throws IOException {
         DataOutputStream out = child.input();
         if (!hasProgram) {
             hasProgram = true;
-            program.write(out);
+            callee.program().write(out);
+            Plans.of(callee.contract(), callee.known()).write(out);
         }
         call.write(out);
-        ArgumentWriter.write(arguments, program.parameters(), out);
+        ArgumentWriter.write(callee.contract(), arguments, out);
         out.flush();
     }
 

@@ -11,17 +11,11 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.zip.GZIPOutputStream;
 import org.apache.commons.lang3.StringUtils;
-import org.queensjudge.internal.compile.Compilation;
 import org.queensjudge.internal.engine.check.Answers;
-import org.queensjudge.internal.engine.check.Canonical;
-import org.queensjudge.internal.engine.check.Differences;
 import org.queensjudge.internal.engine.check.ProblemCode;
 import org.queensjudge.internal.engine.grade.Judge;
-import org.queensjudge.internal.engine.grade.Ruling;
+import org.queensjudge.internal.engine.grade.Oracle;
 import org.queensjudge.internal.engine.run.Engine;
-import org.queensjudge.internal.engine.run.Invocation;
-import org.queensjudge.internal.engine.run.Observation;
-import org.queensjudge.internal.engine.run.ProgramHandle;
 import org.queensjudge.internal.io.Disk;
 import org.queensjudge.internal.load.problem.CaseFile;
 import org.queensjudge.internal.load.problem.ProblemFolder;
@@ -31,9 +25,9 @@ import org.queensjudge.internal.model.problem.Contract;
 import org.queensjudge.internal.model.problem.Group;
 import org.queensjudge.internal.model.problem.Problem;
 import org.queensjudge.internal.model.problem.Signature;
-import org.queensjudge.internal.model.result.Rules;
 import org.queensjudge.internal.model.submission.Submission;
 import org.queensjudge.internal.model.text.Digest;
+import org.queensjudge.internal.model.value.Misfit;
 import org.queensjudge.internal.model.value.Type;
 import org.queensjudge.internal.model.value.Value;
 
@@ -42,7 +36,6 @@ public final class Generation {
     /** Larger cases are gzipped. */
     private static final int LARGEST_PLAIN_BYTES = 64 << 10;
 
-    private static final long RESULT_LIMIT = 1L << 30;
     private static final List<Signature.Parameter> GENERATOR_PARAMETERS =
             List.of(parameter("group", "String"), parameter("index", "int"), parameter("seed", "long"));
 
@@ -50,7 +43,6 @@ public final class Generation {
     private final ProblemFolder folder;
     private final Problem problem;
     private final Contract contract;
-    private final Differences differences;
 
     public enum Change {
         UNCHANGED,
@@ -70,7 +62,6 @@ public final class Generation {
         this.judge = judge;
 
         contract = problem.contract();
-        differences = new Differences(problem.comparison());
     }
 
     private static Signature.Parameter parameter(String name, String type) {
@@ -87,13 +78,13 @@ public final class Generation {
             List<Supplier<Planned>> plan = new ArrayList<>();
             List<Path> surplus = new ArrayList<>();
             problem.groups().forEach(group -> plan(group, generator, plan, surplus));
-            Compilation.Built reference = reference();
+            Submission reference = Submissions.read(referenceFile(folder));
             try (Engine.Seat seat = judge.engine()
                             .admit(problem.groups().stream().map(Group::limits).toList());
-                    ProgramHandle handle = seat.handle(reference.program())) {
+                    Oracle oracle = new Oracle(judge, seat, problem, answers, reference)) {
                 for (Supplier<Planned> next : plan) {
                     Planned planned = next.get();
-                    Value answer = answer(handle, planned, answers, reference);
+                    Value answer = answer(oracle, planned);
                     Change change = compare(planned, answer, answers);
                     boolean write = change == Change.FILLED_IN || (force && change == Change.DIFFERS);
                     changes.put(
@@ -181,14 +172,11 @@ public final class Generation {
         if (input.size() != contract.inputs().size()) {
             throw generator.fault("must return an Object[] with one value for each parameter");
         }
-        for (int i = 0; i < input.size(); i++) {
-            Signature.Parameter parameter = contract.inputs().get(i);
-            Optional<String> misfit = differences.misfit(input.get(i), parameter.type(), 0, parameter.name());
-            if (misfit.isPresent()) {
-                throw generator.fault("made a bad input: " + misfit.get());
-            }
+        try {
+            return contract.conformInput(input);
+        } catch (Misfit misfit) {
+            throw generator.fault("made a bad input: " + misfit.getMessage());
         }
-        return input;
     }
 
     /** The reference that the problem names. */
@@ -205,29 +193,12 @@ public final class Generation {
                         + folder.solutions(ProblemFolder.REFERENCE) + "."));
     }
 
-    private Compilation.Built reference() {
-        Path file = referenceFile(folder);
-        Compilation compilation = judge.compile(Submissions.read(file), problem, Rules.DEFAULT);
-        if (compilation instanceof Compilation.Failed failed) {
-            throw new BrokenProblem(file + " cannot be used: " + failed.summary() + ".");
+    private static Value answer(Oracle oracle, Planned planned) {
+        try {
+            return oracle.answer(planned.input(), planned.group().limits());
+        } catch (Oracle.Failed failed) {
+            throw new BrokenProblem("The reference failed on " + planned.file() + ": " + failed.getMessage() + ".");
         }
-        return (Compilation.Built) compilation;
-    }
-
-    /** In canonical order, so that the bytes do not depend on the order in which the reference finds things. */
-    private Value answer(ProgramHandle handle, Planned planned, Answers answers, Compilation.Built reference) {
-        Observation observation =
-                handle.run(Invocation.of(planned.input(), planned.group().limits(), RESULT_LIMIT));
-        Value answer = observation.result().orElse(new Value.Null());
-        Optional<String> fault = new Ruling(reference.sources())
-                .onRun(observation, planned.group().limits(), RESULT_LIMIT)
-                .map(failure -> failure.explanation().summary())
-                .or(() -> differences.misfit(answer, contract.result(), 0, ""))
-                .or(() -> answers.objection(planned.input(), answer, answer));
-        if (fault.isPresent()) {
-            throw new BrokenProblem("The reference failed on " + planned.file() + ": " + fault.get() + ".");
-        }
-        return Canonical.of(answer, problem.comparison().unordered());
     }
 
     private Change compare(Planned planned, Value answer, Answers answers) {
@@ -239,8 +210,8 @@ public final class Generation {
             return Change.DIFFERS;
         }
         return stored.expected()
-                .map(expected -> answers.accepts(planned.input(), expected, answer)
-                                && answers.accepts(planned.input(), answer, expected)
+                .map(expected -> answers.agree(planned.input(), expected, answer)
+                                && answers.agree(planned.input(), answer, expected)
                         ? Change.UNCHANGED
                         : Change.DIFFERS)
                 .orElse(Change.FILLED_IN);

@@ -27,6 +27,7 @@ import org.queensjudge.internal.model.standings.Size;
 import org.queensjudge.internal.model.standings.Standings;
 import org.queensjudge.internal.model.standings.Timing;
 import org.queensjudge.internal.model.submission.Submission;
+import org.queensjudge.internal.model.value.Value;
 
 /** Checks each contender, then measures the right ones in turn, one at a time, in several fresh JVMs each. */
 public final class Benchmark {
@@ -78,7 +79,11 @@ public final class Benchmark {
 
     public Standings run(Judge judge, List<Contender> contenders, Rules rules, Audience audience, Progress progress) {
         Problem problem = checks.problem();
-        List<TestCase> timed = sizes.cases().stream().map(StoredCase::read).toList();
+        List<TestCase> timed = sizes.cases().stream()
+                .map(StoredCase::read)
+                // A call that throws has no time to speak of.
+                .filter(one -> !(one.expected() instanceof Value.Thrown))
+                .toList();
         try (Answers answers = judge.answers(problem)) {
             List<Measurement> entries = new ArrayList<>();
             List<ContenderTimer> timers = new ArrayList<>();

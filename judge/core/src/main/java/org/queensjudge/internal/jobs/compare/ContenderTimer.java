@@ -12,6 +12,7 @@ import java.util.Optional;
 import org.queensjudge.internal.compile.Compilation;
 import org.queensjudge.internal.engine.check.Answers;
 import org.queensjudge.internal.engine.grade.Ruling;
+import org.queensjudge.internal.engine.run.Callee;
 import org.queensjudge.internal.engine.run.Engine;
 import org.queensjudge.internal.engine.run.Invocation;
 import org.queensjudge.internal.engine.run.Observation;
@@ -77,7 +78,7 @@ final class ContenderTimer {
         }
         try (Engine.Seat seat =
                         engine.admit(sizes.stream().map(TestCase::limits).toList());
-                ProgramHandle handle = seat.handle(built.program())) {
+                ProgramHandle handle = seat.handle(Callee.solution(built.program(), contract))) {
             for (int i = 0; i < sizes.size(); i++) {
                 TestCase size = sizes.get(i);
                 Optional<Failure> failure = measure(handle, size, slice, i == 0);
@@ -129,7 +130,9 @@ final class ContenderTimer {
         Outcome outcome = wrong.isEmpty() ? observation.outcome() : new Outcome.Returned(wrong.get(0));
         // The time limit is for one call, and this was many.
         return ruling.onAnswer(
-                new Observation(outcome, 0, List.of(), "", observation.threadFailure(), List.of()), size, answers);
+                new Observation(outcome, 0, List.of(), "", observation.threadFailure(), Map.of(), List.of()),
+                size,
+                answers);
     }
 
     Measurement measurement(Audience audience) {

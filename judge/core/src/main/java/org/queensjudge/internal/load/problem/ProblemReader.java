@@ -86,7 +86,7 @@ final class ProblemReader {
                         .orElse(List.of()),
                 json.find("compare")
                         .map(compare -> comparison(compare, contract, file))
-                        .orElse(new Comparison(Set.of(), 0, false, List.of())),
+                        .orElse(Comparison.EXACT),
                 groups,
                 json.find("reference").map(JsonTree::text),
                 json.find("slowReferences")

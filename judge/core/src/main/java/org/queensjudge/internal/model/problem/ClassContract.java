@@ -165,10 +165,11 @@ public record ClassContract(String className, List<Operation> operations) implem
         return results.build();
     }
 
-    public Value conformResult(Call call, Value result) throws Misfit {
+    private Value conformResult(Call call, Value result) throws Misfit {
         return result instanceof Value.Thrown thrown
                 ? operations.get(call.operation()).conformThrown(thrown)
-                : Conformance.of(result, call.signature().result());
+                : Conformance.of(
+                        result, MethodContract.asResult(call.signature().result()));
     }
 
     @Override

@@ -12,6 +12,8 @@ import java.util.Set;
  * @param names what to call the items at each depth, from depth 1
  */
 public record Comparison(Set<Integer> unordered, double tolerance, boolean byChecker, List<String> names) {
+    public static final Comparison EXACT = new Comparison(Set.of(), 0, false, List.of());
+
     public String nameAt(int depth) {
         return depth <= names.size() ? names.get(depth - 1) : "item";
     }

@@ -22,4 +22,12 @@ public record Explanation(String summary, String detail, List<Exhibit> exhibits)
     public static Explanation of(String summary, String detail) {
         return new Explanation(summary, detail, List.of());
     }
+
+    /** With one more paragraph of detail. */
+    public Explanation adding(String paragraph) {
+        return new Explanation(
+                summary,
+                detail.isEmpty() || paragraph.isEmpty() ? detail + paragraph : detail + "\n\n" + paragraph,
+                exhibits);
+    }
 }

@@ -17,6 +17,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.queensjudge.internal.Fixtures;
 import org.queensjudge.internal.compile.Compilation;
+import org.queensjudge.internal.compile.Provisions;
 import org.queensjudge.internal.compile.Request;
 import org.queensjudge.internal.compile.service.Build;
 import org.queensjudge.internal.compile.source.Javac;
@@ -36,6 +37,7 @@ class RepairsTest {
         return new Request(
                 Submission.of(source.path(), source.text()).files(),
                 PROBLEM.contract(),
+                Provisions.NONE,
                 PROBLEM.text(Problem.STARTER).orElseThrow(),
                 Request.Role.SUBMISSION,
                 strict,

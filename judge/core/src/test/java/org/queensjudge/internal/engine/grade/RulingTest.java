@@ -24,7 +24,8 @@ class RulingTest {
             Fixtures.cases(Fixtures.data("sample", null)).get(0);
 
     private static Observation observation(Outcome outcome, long cpuMillis) {
-        return new Observation(outcome, TimeUnit.MILLISECONDS.toNanos(cpuMillis), List.of(), "", List.of(), List.of());
+        return new Observation(
+                outcome, TimeUnit.MILLISECONDS.toNanos(cpuMillis), List.of(), "", List.of(), Map.of(), List.of());
     }
 
     private static Verdict verdict(Outcome outcome, long cpuMillis) {
@@ -43,7 +44,7 @@ class RulingTest {
 
     @Test
     void restrictionsAndMemoryComeBeforeTime() {
-        assertThat(verdict(new Outcome.Restricted(new Trace("", "x", List.of())), 2400))
+        assertThat(verdict(new Outcome.Restricted(new Trace(List.of(""), "x", List.of()), false), 2400))
                 .isEqualTo(Verdict.RESTRICTED_API);
         assertThat(verdict(new Outcome.OutOfMemory("heap"), 2400)).isEqualTo(Verdict.MEMORY_LIMIT_EXCEEDED);
         assertThat(verdict(new Outcome.TooLarge(), 2400)).isEqualTo(Verdict.TIME_LIMIT_EXCEEDED);
@@ -71,7 +72,7 @@ class RulingTest {
         }
         frames.add(new StackTraceElement("S", "solve", "S.java", 1));
         assertThat(new TraceWording(Map.of())
-                        .thrown("threw ", List.of(new Trace("java.lang.Error", "", frames)))
+                        .thrown("threw ", List.of(new Trace(List.of("java.lang.Error"), "", frames)))
                         .explanation()
                         .detail())
                 .isEqualTo("""

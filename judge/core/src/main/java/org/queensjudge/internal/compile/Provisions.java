@@ -1,0 +1,43 @@
+package org.queensjudge.internal.compile;
+
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SortedMap;
+import org.queensjudge.internal.model.problem.Problem;
+import org.queensjudge.internal.model.value.NodeKind;
+import org.queensjudge.internal.model.value.Type;
+
+/**
+ * What a problem adds to a compile, and takes away.
+ *
+ * @param node what its class {@code Node} is, if it has one
+ * @param given its own sources, by file name
+ * @param fields what a submission's own class has to have, to stand in for the one of that name
+ */
+public record Provisions(
+        Optional<NodeKind> node,
+        SortedMap<String, String> given,
+        Map<String, List<String>> fields,
+        List<String> forbidden) {
+    public static final Provisions NONE =
+            new Provisions(Optional.empty(), Collections.emptySortedMap(), Map.of(), List.of());
+
+    public static Provisions of(Problem problem) {
+        NodeKind node = null;
+        Map<String, List<String>> fields = new HashMap<>();
+        for (Type type : problem.contract().types()) {
+            if (type instanceof Type.Linked linked) {
+                fields.put(type.java(), linked.kind().fields());
+                node = NodeKind.ofNode().contains(linked.kind()) ? linked.kind() : node;
+            } else if (type instanceof Type.Struct struct) {
+                fields.put(struct.name(), List.copyOf(struct.fields().get().keySet()));
+            } else if (type instanceof Type.Choice choice) {
+                fields.put(choice.name(), choice.constants());
+            }
+        }
+        return new Provisions(Optional.ofNullable(node), problem.given(), fields, problem.forbidden());
+    }
+}

@@ -1,0 +1,58 @@
+package org.queensjudge.internal.compile.bytecode;
+
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.apache.commons.lang3.ClassUtils;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.Strings;
+import org.objectweb.asm.tree.ClassNode;
+import org.queensjudge.internal.compile.source.ImplicitImports;
+
+/** What one exercise rules out: packages ({@code a.b.*}), classes with their subclasses, and members ({@code a.B#c}). */
+record Forbidden(Classes classes, List<String> rules) {
+    /** The use, with the rule that it breaks if that is not plain from its name. */
+    Optional<String> use(String owner, String name, String descriptor) {
+        if (rules.isEmpty() || owner.startsWith("[")) {
+            return Optional.empty();
+        }
+        Set<String> types = new LinkedHashSet<>();
+        for (String next : classes.hierarchy(owner)) {
+            ClassNode own = classes.get(next);
+            if (own == null) {
+                ImplicitImports.jdkClass(Classes.binaryName(next)).ifPresent(type -> addWithSupertypes(type, types));
+            } else if (classes.isSupplied(own)
+                    || own.methods.stream().anyMatch(one -> one.name.equals(name) && one.desc.equals(descriptor))
+                    || own.fields.stream().anyMatch(one -> one.name.equals(name))) {
+                // Its own code is looked at where that stands.
+                return Optional.empty();
+            }
+        }
+        String type = Classes.binaryName(owner);
+        String what = name.equals("<init>") ? "new " + type : type + "." + name;
+        return rules.stream()
+                .filter(rule -> breaks(rule, types, name))
+                .findFirst()
+                .map(rule -> {
+                    String named = Strings.CS.removeEnd(StringUtils.substringBefore(rule, '#'), ".*");
+                    return what + (type.equals(named) || rule.endsWith("*") ? "" : " (a " + named + ")");
+                });
+    }
+
+    private static boolean breaks(String rule, Set<String> types, String name) {
+        if (rule.endsWith(".*")) {
+            // By the nearest class alone, or a rule on a package would catch all that implements one of its interfaces.
+            return types.stream()
+                    .limit(1)
+                    .anyMatch(type -> rule.equals(StringUtils.substringBeforeLast(type, ".") + ".*"));
+        }
+        return rule.contains("#")
+                ? rule.endsWith("#" + name) && types.contains(StringUtils.substringBefore(rule, '#'))
+                : types.contains(rule);
+    }
+
+    private static void addWithSupertypes(Class<?> type, Set<String> types) {
+        ClassUtils.hierarchy(type, ClassUtils.Interfaces.INCLUDE).forEach(one -> types.add(one.getName()));
+    }
+}

@@ -1,0 +1,75 @@
+package org.queensjudge.internal.compile.bytecode;
+
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.MethodNode;
+import org.queensjudge.internal.compile.Request;
+import org.queensjudge.internal.compile.source.ImplicitImports;
+import org.queensjudge.internal.compile.source.Shapes;
+import org.queensjudge.internal.model.problem.ClassContract;
+import org.queensjudge.internal.model.problem.Signature;
+
+/** Finds in a class what a contract calls. */
+record Members(Classes classes, Request request) {
+    /** @param owner the internal name of the class that has its body */
+    record Found(String owner, MethodNode method) {}
+
+    /** The nearest that fits, from the class up. */
+    Optional<Found> method(ClassNode node, Signature wanted) {
+        for (String name : classes.hierarchy(node.name)) {
+            ClassNode owner = classes.get(name);
+            Optional<MethodNode> method = (owner != null ? owner.methods.stream() : inherited(name, wanted))
+                    .filter(one -> one.name.equals(wanted.name())
+                            && !Classes.has(one.access, Opcodes.ACC_ABSTRACT | Opcodes.ACC_BRIDGE)
+                            && fits(MethodTypes.of(one), wanted))
+                    .min(Comparator.comparing((MethodNode one) ->
+                                    MethodTypes.of(one).loosened().isGeneric())
+                            .thenComparingInt(one -> one.desc.length()));
+            if (method.isPresent()
+                    && (name.equals(node.name) || !Classes.has(method.get().access, Opcodes.ACC_PRIVATE))) {
+                return Optional.of(new Found(owner != null ? name : node.name, method.get()));
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** A class may leave some of its contract to a collection that it extends. */
+    private Stream<MethodNode> inherited(String jdkClass, Signature wanted) {
+        return ImplicitImports.jdkClass(Classes.binaryName(jdkClass)).stream()
+                .filter(type -> request.contract() instanceof ClassContract
+                        && (Collection.class.isAssignableFrom(type) || Map.class.isAssignableFrom(type)))
+                .flatMap(type -> Stream.of(type.getMethods()))
+                .filter(one -> one.getName().equals(wanted.name()) && one.getDeclaringClass() != Object.class)
+                .map(one -> new MethodNode(
+                        one.getModifiers(),
+                        one.getName(),
+                        org.objectweb.asm.Type.getMethodDescriptor(one),
+                        null,
+                        null));
+    }
+
+    /** @param inner whether javac has put the outer instance before its parameters */
+    Optional<MethodNode> constructor(ClassNode node, Signature wanted, boolean inner) {
+        return node.methods.stream()
+                .filter(one -> one.name.equals("<init>"))
+                .filter(one -> {
+                    List<String> types = MethodTypes.of(one).loosened().parameters();
+                    return Shapes.parametersFit(
+                            types.subList(inner && one.signature == null && !types.isEmpty() ? 1 : 0, types.size()),
+                            wanted);
+                })
+                .findFirst();
+    }
+
+    private boolean fits(MethodTypes types, Signature wanted) {
+        return Shapes.parametersFit(
+                        (request.contract() instanceof ClassContract ? types.loosened() : types).parameters(), wanted)
+                && (request.role() == Request.Role.PROBLEM_CODE || Shapes.resultFits(types.result(), wanted.result()));
+    }
+}

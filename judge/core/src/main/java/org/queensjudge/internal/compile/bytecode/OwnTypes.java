@@ -1,0 +1,78 @@
+package org.queensjudge.internal.compile.bytecode;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+import org.objectweb.asm.tree.JumpInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.MethodNode;
+import org.queensjudge.internal.compile.Provisions;
+import org.queensjudge.internal.model.text.Words;
+
+/** A submission's own classes that stand in for a node class or a given one. */
+public record OwnTypes(Classes classes, Provisions provisions) {
+    private static final Pattern CLASS = Pattern.compile("L([^;<:]+)[;<]");
+
+    /** Why the judge cannot build or read a class that these methods take or return, if there is one. */
+    public Optional<String> misfit(List<MethodNode> methods) {
+        if (provisions.fields().isEmpty()) {
+            return Optional.empty();
+        }
+        return methods.stream()
+                .flatMap(method -> CLASS.matcher(method.signature != null ? method.signature : method.desc)
+                        .results())
+                .flatMap(found -> misfit(found.group(1)).stream())
+                .findFirst();
+    }
+
+    private Optional<String> misfit(String name) {
+        List<String> wanted = provisions.fields().getOrDefault(simple(name), List.of());
+        Set<String> fields = classes.hierarchy(name).stream()
+                .map(classes::get)
+                .filter(Objects::nonNull)
+                .flatMap(node -> node.fields.stream())
+                .map(field -> field.name)
+                .collect(Collectors.toSet());
+        List<String> lacking =
+                wanted.stream().filter(field -> !fields.contains(field)).toList();
+        return lacking.isEmpty()
+                ? Optional.empty()
+                : Optional.of(
+                        "it uses " + Classes.binaryName(name).replace('$', '.') + ", which has no " + Words.and(lacking)
+                                + "; remove that class or its import, and the problem's " + simple(name) + " is used");
+    }
+
+    /** Whether making one could run code that does more than set its fields, and so belongs on the clock. */
+    public boolean compute() {
+        return classes.all().stream()
+                .filter(node -> !classes.isSupplied(node) && provisions.fields().containsKey(simple(node.name)))
+                .flatMap(node -> classes.hierarchy(node.name).stream())
+                .map(classes::get)
+                .filter(Objects::nonNull)
+                .flatMap(node -> node.methods.stream())
+                .filter(method -> method.name.startsWith("<"))
+                .flatMap(method -> Stream.of(method.instructions.toArray()))
+                .anyMatch(one -> one instanceof JumpInsnNode
+                        || one instanceof InvokeDynamicInsnNode
+                        || (one instanceof FieldInsnNode field && field.getOpcode() <= Opcodes.PUTSTATIC)
+                        || (one instanceof MethodInsnNode call && !isHarmless(call)));
+    }
+
+    private boolean isHarmless(MethodInsnNode call) {
+        return call.name.equals("<init>")
+                ? (call.owner.startsWith("java/") && call.desc.equals("()V"))
+                        || provisions.fields().containsKey(simple(call.owner))
+                : call.name.equals("requireNonNull");
+    }
+
+    private static String simple(String name) {
+        return name.substring(Math.max(name.lastIndexOf('/'), name.lastIndexOf('$')) + 1);
+    }
+}

@@ -1,0 +1,90 @@
+package org.queensjudge.internal.engine.check;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.queensjudge.internal.model.problem.ClassContract;
+import org.queensjudge.internal.model.problem.Comparison;
+import org.queensjudge.internal.model.problem.Contract;
+import org.queensjudge.internal.model.problem.MethodContract;
+import org.queensjudge.internal.model.value.Conformance;
+import org.queensjudge.internal.model.value.ItemsBuilder;
+import org.queensjudge.internal.model.value.Misfit;
+import org.queensjudge.internal.model.value.Scalar;
+import org.queensjudge.internal.model.value.Type;
+import org.queensjudge.internal.model.value.Value;
+
+/**
+ * What a call gave, in the form of a case's expected value as far as it fits that.
+ *
+ * @param altered the position of an argument that had to be left unchanged and was not, with its value now
+ */
+public record Answer(Value value, Optional<Map.Entry<Integer, Value>> altered) {
+    /** From what a worker reports. */
+    public static Answer of(Contract contract, List<Value> input, Value raw) {
+        if (raw instanceof Value.Thrown) {
+            return new Answer(raw, Optional.empty());
+        }
+        return contract instanceof MethodContract method
+                ? ofMethod(method, input, raw)
+                : new Answer(ofSequence((ClassContract) contract, input, raw), Optional.empty());
+    }
+
+    private static Answer ofMethod(MethodContract method, List<Value> input, Value raw) {
+        List<Integer> watched = method.watched();
+        if (watched.isEmpty() || raw.items().size() != 1 + watched.size()) {
+            return new Answer(fitted(raw, method.result()), Optional.empty());
+        }
+        Value value = fitted(raw.items().get(0), method.returned());
+        Map.Entry<Integer, Value> altered = null;
+        for (int i = 0; i < watched.size(); i++) {
+            MethodContract.Argument argument = method.arguments().get(watched.get(i));
+            Value now = raw.items().get(1 + i);
+            Type type = MethodContract.asResult(argument.type());
+            if (argument.afterwards() == MethodContract.Afterwards.UNCHANGED) {
+                now = fitted(now, type);
+                altered = altered == null && !isAsItCame(now, input.get(watched.get(i)), type)
+                        ? Map.entry(watched.get(i), now)
+                        : altered;
+            } else if (method.returns() == Type.Special.VOID) {
+                value = fitted(now, type);
+            } else {
+                Value.Fields both = (Value.Fields) method.cut(
+                        new Value.Fields(List.of(MethodContract.RETURNS, argument.name()), List.of(value, now)));
+                value = new Value.Fields(
+                        both.keys(), List.of(value, fitted(both.values().get(1), type)));
+            }
+        }
+        return new Answer(value, Optional.ofNullable(altered));
+    }
+
+    /** Test data can have more digits than a float keeps. */
+    private static boolean isAsItCame(Value now, Value before, Type type) {
+        boolean floats = type.closure().stream()
+                .anyMatch(part -> part instanceof Type.Simple simple && simple.scalar() == Scalar.FLOAT);
+        return new Differences(new Comparison(Set.of(), floats ? Math.ulp(1f) : 0, false, List.of())).same(before, now);
+    }
+
+    private static Value ofSequence(ClassContract contract, List<Value> input, Value raw) {
+        ItemsBuilder results = new ItemsBuilder();
+        for (int i = 0; i < ClassContract.length(input); i++) {
+            results.add(
+                    i < raw.items().size()
+                            ? fitted(
+                                    raw.items().get(i),
+                                    contract.call(input, i).signature().result())
+                            : new Value.Flaw("nothing"));
+        }
+        return results.build();
+    }
+
+    /** What does not fit stays as it is, and so differs from anything that does. */
+    private static Value fitted(Value value, Type type) {
+        try {
+            return Conformance.of(value, MethodContract.asResult(type));
+        } catch (Misfit misfit) {
+            return value;
+        }
+    }
+}

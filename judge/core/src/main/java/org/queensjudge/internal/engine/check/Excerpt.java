@@ -1,0 +1,76 @@
+package org.queensjudge.internal.engine.check;
+
+import java.util.List;
+import org.apache.commons.lang3.StringUtils;
+import org.queensjudge.internal.model.result.Exhibit;
+import org.queensjudge.internal.model.text.Printable;
+import org.queensjudge.internal.model.value.Shown;
+import org.queensjudge.internal.model.value.Value;
+
+/** A value written out with one place in it marked: whole if it is short, and else only around that place. */
+final class Excerpt {
+    private static final int SHORT = 120;
+    private static final int NEIGHBOURS = 4;
+    private static final int NEIGHBOUR_WIDTH = 24;
+    private static final int MARKED_WIDTH = 80;
+    private static final String CUT = "...";
+
+    private final StringBuilder text = new StringBuilder();
+    private final boolean whole;
+    private Exhibit.Picture span = Exhibit.JUST_TEXT;
+
+    private Excerpt(boolean whole) {
+        this.whole = whole;
+    }
+
+    static boolean isShort(Value value) {
+        return Shown.of(value, SHORT + 1).length() <= SHORT;
+    }
+
+    /** @param path positions of parts; one past the last stands for the end */
+    static Exhibit of(String title, Value value, List<Integer> path, String remark) {
+        if (path.isEmpty()) {
+            return Exhibits.plain(title, value, remark);
+        }
+        Excerpt excerpt = new Excerpt(isShort(value));
+        excerpt.write(value, path);
+        return new Exhibit(title, Printable.line(remark), excerpt.text.toString(), excerpt.span);
+    }
+
+    private void write(Value value, List<Integer> path) {
+        if (path.isEmpty()) {
+            mark(Shown.of(value, whole ? SHORT : MARKED_WIDTH));
+            return;
+        }
+        List<Value> parts = value.parts();
+        int at = path.get(0);
+        int reach = whole || (path.size() == 1 && isShort(value)) ? parts.size() : path.size() == 1 ? NEIGHBOURS : 1;
+        int from = Math.max(0, at - reach);
+        int to = Math.min(parts.size(), at + reach + 1);
+        text.append(value instanceof Value.Fields ? "{" : "[").append(from > 0 ? CUT + ", " : "");
+        for (int i = from; i < to; i++) {
+            text.append(i > from ? ", " : "")
+                    .append(
+                            value instanceof Value.Fields fields
+                                    ? Printable.line(StringUtils.abbreviate(
+                                                    fields.keys().get(i), MARKED_WIDTH)) + ": "
+                                    : "");
+            if (i == at) {
+                write(parts.get(i), path.subList(1, path.size()));
+            } else {
+                text.append(Shown.of(parts.get(i), whole ? SHORT : NEIGHBOUR_WIDTH));
+            }
+        }
+        String end = (to < parts.size() ? ", " + CUT : "") + (value instanceof Value.Fields ? "}" : "]");
+        if (at == parts.size()) {
+            mark(end);
+        } else {
+            text.append(end);
+        }
+    }
+
+    private void mark(String part) {
+        span = new Exhibit.Span(text.length(), text.length() + part.length());
+        text.append(part);
+    }
+}

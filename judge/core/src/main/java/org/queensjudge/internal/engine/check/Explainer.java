@@ -1,0 +1,143 @@
+package org.queensjudge.internal.engine.check;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.queensjudge.internal.model.problem.Comparison;
+import org.queensjudge.internal.model.result.Exhibit;
+import org.queensjudge.internal.model.result.Explanation;
+import org.queensjudge.internal.model.text.Words;
+import org.queensjudge.internal.model.value.NodeKind;
+import org.queensjudge.internal.model.value.Shown;
+import org.queensjudge.internal.model.value.Type;
+import org.queensjudge.internal.model.value.Value;
+
+/** Says how one value differs from the expected one, and shows both. */
+final class Explainer {
+    private final Comparison comparison;
+    private final Differences differences;
+    private final Describer describer;
+
+    /** Has a checker draw a value that fits its type, where there is one that can. */
+    interface Describer {
+        Describer NONE = (title, value, remarkIfRight) -> Optional.empty();
+
+        Optional<Exhibit> draw(String title, Value value, String remarkIfRight);
+    }
+
+    Explainer(Comparison comparison, Describer describer) {
+        this.comparison = comparison;
+        this.describer = describer;
+        differences = new Differences(comparison);
+    }
+
+    /** The two must differ. */
+    Explanation explain(Subject subject, Type type, Value expected, Value actual) {
+        Value wanted = Canonical.of(expected, comparison.unordered());
+        Value got = Canonical.of(actual, comparison.unordered());
+        boolean isSet = type.present() instanceof Type.Many many && many.container() == Type.Container.SET;
+        if (actual instanceof Value.Flaw) {
+            return new Explanation(
+                    subject.is() + Shown.of(actual, 300), "", List.of(Exhibits.plain("expected", expected, "")));
+        } else if ((comparison.unordered().contains(1) || (isSet && actual instanceof Value.Items))
+                && expected instanceof Value.Items) {
+            return tally(subject, type, expected, actual, wanted, isSet ? Canonical.of(got, Set.of(1)) : got);
+        }
+        List<Integer> path = differences.path(wanted, got);
+        if (type instanceof Type.Linked linked
+                && differences.misfit(actual, type, 0, "").isEmpty()) {
+            if (linked.kind() == NodeKind.LIST) {
+                return ListDrawing.explain(subject, expected, actual, path.get(0));
+            } else if (linked.kind() == NodeKind.TREE) {
+                return TreeDrawing.explain(subject, expected, actual);
+            }
+        }
+        List<Exhibit> exhibits =
+                List.of(whole(subject.title(), type, actual, path), whole("expected", type, expected, path));
+        boolean sayMore = !expected.parts().isEmpty()
+                || !actual.parts().isEmpty()
+                || exhibits.stream().anyMatch(one -> !one.remark().isEmpty() || one.picture() instanceof Exhibit.Grid);
+        return new Explanation(
+                differences.describe(wanted, got, 0, subject.place()),
+                "",
+                sayMore || type.depth() > 0 ? exhibits : List.of());
+    }
+
+    private Exhibit whole(String title, Type type, Value value, List<Integer> path) {
+        Optional<String> misfit = differences.misfit(value, type, 0, "");
+        Optional<Exhibit> drawn = misfit.isEmpty() && !comparison.unordered().contains(1)
+                ? describer.draw(title, value, "")
+                : Optional.empty();
+        // The path is one through the sorted value, so it says nothing of this one.
+        List<Integer> marked = comparison.unordered().isEmpty() ? path : List.of();
+        return drawn.filter(one -> one.picture() instanceof Exhibit.Grid)
+                .orElseGet(() -> Excerpt.of(
+                        title,
+                        value,
+                        marked,
+                        drawn.map(Exhibit::remark)
+                                .or(() -> misfit.filter(unused -> type.depth() > 0))
+                                .orElse("")));
+    }
+
+    private Explanation tally(Subject subject, Type type, Value expected, Value actual, Value wanted, Value got) {
+        String noun = comparison.nameAt(1);
+        if (!(got instanceof Value.Items)) {
+            return Explanation.of(subject.is() + Shown.of(got, 80) + ", expected a list of "
+                    + Words.count(wanted.items().size(), noun));
+        }
+        Tally tally = Tally.of(wanted.items(), got.items());
+        List<Exhibit> exhibits = new ArrayList<>();
+        if (!tally.invalid().isEmpty()) {
+            exhibits.add(item(
+                    "not valid", type, tally.invalid().get(0), "it is not among the expected " + Words.plural(noun)));
+        }
+        if (!tally.duplicates().isEmpty()) {
+            Value twin = tally.duplicates().get(0);
+            long copies = got.items().stream()
+                    .filter(item -> item.compareTo(twin) == 0)
+                    .count();
+            exhibits.add(item(
+                    "duplicate",
+                    type,
+                    twin,
+                    (subject.place().isEmpty() ? "returned " : "there ") + Words.count(copies, "time")));
+        }
+        if (!tally.missing().isEmpty()) {
+            exhibits.add(item("missing", type, tally.missing().get(0), ""));
+        }
+        if (Excerpt.isShort(actual)) {
+            exhibits.addAll(
+                    0,
+                    Stream.of(
+                                    Exhibits.plain(subject.title(), actual, ""),
+                                    Exhibits.plain("expected", expected, "in any order"))
+                            .limit(Excerpt.isShort(expected) ? 2 : 1)
+                            .toList());
+        }
+        String summary = subject.has() + Words.count(got.items().size(), noun) + ", expected "
+                + Words.number(wanted.items().size()) + ": " + tally.describe();
+        return new Explanation(summary, hint(got.items(), tally), exhibits);
+    }
+
+    private Exhibit item(String title, Type whole, Value item, String remarkIfRight) {
+        Optional<String> misfit = differences.misfit(item, whole.itemType(), 1, "");
+        Optional<Exhibit> drawn = misfit.isEmpty() && comparison.unordered().contains(1)
+                ? describer.draw(title, item, remarkIfRight)
+                : Optional.empty();
+        return drawn.orElseGet(() -> Exhibits.plain(title, item, misfit.orElse(remarkIfRight)));
+    }
+
+    /** The commonest slip in backtracking leaves a mark of its own. */
+    private String hint(List<Value> got, Tally tally) {
+        boolean allAlike = got.size() > 1
+                && got.get(0) instanceof Value.Items
+                && got.get(0).compareTo(got.get(got.size() - 1)) == 0;
+        return allAlike && !tally.missing().isEmpty()
+                ? "All the " + Words.plural(comparison.nameAt(1))
+                        + " are the same. Is one list added each time and then changed? Add a copy."
+                : "";
+    }
+}

@@ -1,0 +1,52 @@
+package org.queensjudge.internal.engine.check;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.queensjudge.internal.model.result.Exhibit;
+import org.queensjudge.internal.model.result.Explanation;
+import org.queensjudge.internal.model.text.Words;
+import org.queensjudge.internal.model.value.Shown;
+import org.queensjudge.internal.model.value.Value;
+
+/** Two linked lists that differ, drawn around the first node at which they do. */
+final class ListDrawing {
+    private static final int LONGEST_WHOLE = 12;
+    private static final int NEIGHBOURS = 4;
+
+    private ListDrawing() {}
+
+    static Explanation explain(Subject subject, Value expected, Value actual, int first) {
+        List<Value> wanted = expected.items();
+        List<Value> got = actual.items();
+        String of = subject.place().isEmpty() ? "" : " of " + subject.place();
+        String summary = first < Math.min(wanted.size(), got.size())
+                ? "node " + Words.number(first + 1L) + of + " is " + label(got, first) + ", expected "
+                        + label(wanted, first)
+                : subject.has() + Words.count(got.size(), "node") + ", expected " + Words.number(wanted.size());
+        boolean whole = Math.max(wanted.size(), got.size()) <= LONGEST_WHOLE;
+        return new Explanation(
+                summary,
+                "",
+                List.of(draw(subject.title(), actual, first, whole), draw("expected", expected, first, whole)));
+    }
+
+    private static Exhibit draw(String title, Value list, int first, boolean whole) {
+        int size = list.items().size();
+        int from = whole ? 0 : Math.max(0, first - NEIGHBOURS);
+        int to = whole ? size : Math.min(size, first + NEIGHBOURS);
+        List<Exhibit.Dot> dots = new ArrayList<>();
+        if (from > 0) {
+            dots.add(new Exhibit.Dot("...", 0, -1, false));
+        }
+        for (int i = from; i <= to; i++) {
+            dots.add(new Exhibit.Dot(
+                    i == to && to < size ? "..." : label(list.items(), i), 0, dots.size() - 1, i == first));
+        }
+        return new Exhibit(
+                title, "", Excerpt.of(title, list, List.of(first), "").text(), new Exhibit.Diagram(dots));
+    }
+
+    private static String label(List<Value> nodes, int index) {
+        return index < nodes.size() ? Shown.of(nodes.get(index), 24) : "null";
+    }
+}

@@ -1,0 +1,116 @@
+package org.queensjudge.internal.engine.check;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.queensjudge.internal.model.result.Exhibit;
+import org.queensjudge.internal.model.result.Explanation;
+import org.queensjudge.internal.model.text.Words;
+import org.queensjudge.internal.model.value.Shown;
+import org.queensjudge.internal.model.value.Value;
+
+/** Two binary trees that differ, drawn around the first node, in level order, at which they do. */
+final class TreeDrawing {
+    private static final int NONE = -1;
+    private static final int MOST_WHOLE_SLOTS = 31;
+    private static final int LEVELS_ABOVE = 2;
+    private static final int LEVELS_DRAWN = 4;
+
+    private final List<Value> slots;
+
+    /** For the slot of a node, that of its left child; the right one's is the next. */
+    private final int[] firstChild;
+
+    private TreeDrawing(Value tree) {
+        slots = tree.items();
+        firstChild = new int[slots.size()];
+        for (int slot = 0, next = 1; slot < slots.size(); slot++) {
+            firstChild[slot] = next;
+            next += isNode(slot) ? 2 : 0;
+        }
+    }
+
+    /** Up to the first slot that differs the two have the same shape, so that slot is the same place in both. */
+    static Explanation explain(Subject subject, Value expected, Value actual) {
+        TreeDrawing wanted = new TreeDrawing(expected);
+        TreeDrawing got = new TreeDrawing(actual);
+        int first = 0;
+        while (wanted.label(first).equals(got.label(first))) {
+            first++;
+        }
+        List<Integer> above = (wanted.isNode(first) ? wanted : got).ancestors(first);
+        String place = above.isEmpty()
+                ? "the root"
+                : "the " + (first % 2 == 1 ? "left" : "right") + " child of " + got.label(above.get(0));
+        String summary = place + (subject.place().isEmpty() ? "" : " in " + subject.place()) + " is " + got.label(first)
+                + ", expected " + wanted.label(first);
+        boolean whole = Math.max(wanted.slots.size(), got.slots.size()) <= MOST_WHOLE_SLOTS;
+        int up = whole ? above.size() : Math.min(above.size(), LEVELS_ABOVE);
+        int top = up == 0 ? first : above.get(up - 1);
+        String remark = up == above.size() ? "" : "from depth " + Words.number((long) above.size() - up);
+        int levels = whole ? MOST_WHOLE_SLOTS : LEVELS_DRAWN;
+        return new Explanation(
+                summary,
+                "",
+                List.of(
+                        got.draw(subject.title(), remark, top, levels, first),
+                        wanted.draw("expected", remark, top, levels, first)));
+    }
+
+    /** The nearest first. */
+    private List<Integer> ancestors(int slot) {
+        List<Integer> ancestors = new ArrayList<>();
+        for (int child = slot, parent = slot - 1; child > 0; parent--) {
+            if (isNode(parent) && firstChild[parent] <= child) {
+                ancestors.add(parent);
+                child = parent;
+            }
+        }
+        return ancestors;
+    }
+
+    private Exhibit draw(String title, String remark, int top, int levels, int marked) {
+        List<Integer> order = new ArrayList<>();
+        Map<Integer, Exhibit.Dot> dots = new HashMap<>();
+        visit(top, NONE, 0, levels, marked, order, dots);
+        List<Exhibit.Dot> placed = order.stream()
+                .map(slot -> requireNonNull(dots.get(slot)))
+                .map(dot -> new Exhibit.Dot(dot.label(), dot.row(), order.indexOf(dot.from()), dot.marked()))
+                .toList();
+        return new Exhibit(title, remark, Shown.of(new Value.Items(slots), 200), new Exhibit.Diagram(placed));
+    }
+
+    /** In order. Until they are placed, dots are linked from slots. */
+    private void visit(
+            int slot,
+            int parent,
+            int row,
+            int levels,
+            int marked,
+            List<Integer> order,
+            Map<Integer, Exhibit.Dot> dots) {
+        if (!isNode(slot) && slot != marked) {
+            return;
+        }
+        boolean open = isNode(slot) && row < levels;
+        if (open) {
+            visit(firstChild[slot], slot, row + 1, levels, marked, order, dots);
+        }
+        order.add(slot);
+        dots.put(slot, new Exhibit.Dot(row < levels ? label(slot) : "...", row, parent, slot == marked));
+        if (open) {
+            visit(firstChild[slot] + 1, slot, row + 1, levels, marked, order, dots);
+        }
+    }
+
+    private boolean isNode(int slot) {
+        return slot < slots.size() && !(slots.get(slot) instanceof Value.Null);
+    }
+
+    private String label(int slot) {
+        return isNode(slot) ? Shown.of(slots.get(slot), 24) : "null";
+    }
+}

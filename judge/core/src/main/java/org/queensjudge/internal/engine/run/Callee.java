@@ -1,0 +1,21 @@
+package org.queensjudge.internal.engine.run;
+
+import java.util.List;
+import org.queensjudge.internal.model.problem.Contract;
+import org.queensjudge.internal.model.problem.MethodContract;
+import org.queensjudge.internal.model.value.Type;
+import org.queensjudge.internal.worker.Program;
+
+/**
+ * A program with the contract that it is called by.
+ *
+ * @param known the types that its result may have in it
+ */
+public record Callee(Program program, Contract contract, List<Type> known) {
+    public static Callee solution(Program program, Contract contract) {
+        return new Callee(
+                program,
+                contract,
+                contract.types().stream().map(MethodContract::asResult).toList());
+    }
+}

@@ -1,0 +1,23 @@
+package org.queensjudge.internal.worker;
+
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+
+/** One call of a contract, with its arguments built. */
+interface Driver {
+    static Driver of(LoadedProgram program, Chunks in, Call call, Clock clock)
+            throws IOException, ReflectiveOperationException {
+        Driver driver = program.plan().sequence()
+                ? new SequenceDriver(program, in, call, clock)
+                : new MethodDriver(program, in);
+        in.finish();
+        return driver;
+    }
+
+    /** Runs the submission's code. */
+    void invoke() throws ReflectiveOperationException;
+
+    /** What the judge is to see of that. Getting it runs no submitted code. */
+    @Nullable
+    Object result() throws ReflectiveOperationException;
+}

@@ -1,0 +1,135 @@
+package org.queensjudge.internal.worker;
+
+import java.lang.reflect.Array;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Field;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Modifier;
+import java.lang.reflect.RecordComponent;
+import java.util.Deque;
+import java.util.LinkedList;
+import java.util.List;
+import java.util.Queue;
+import org.jspecify.annotations.Nullable;
+
+/** Makes and reads instances of one class by its fields, whatever its constructors and their visibility. */
+final class Layout {
+    final Shape shape;
+
+    private final Class<?> type;
+    private final Field[] fields;
+    private @Nullable Constructor<?> constructor;
+    private RecordComponent @Nullable [] components;
+    private @Nullable Object[] defaults = {};
+
+    private Layout(Class<?> type, Shape shape, Field[] fields) {
+        this.type = type;
+        this.shape = shape;
+        this.fields = fields;
+    }
+
+    /** Null if the class lacks a field. */
+    static @Nullable Layout of(Class<?> type, Shape shape) {
+        Field[] fields = new Field[shape.fields().size()];
+        int found = 0;
+        for (Class<?> owner = type;
+                owner != null && owner.getClassLoader() == type.getClassLoader();
+                owner = owner.getSuperclass()) {
+            for (Field field : owner.getDeclaredFields()) {
+                int index = shape.fields().indexOf(field.getName());
+                if (index >= 0 && fields[index] == null && !Modifier.isStatic(field.getModifiers())) {
+                    field.setAccessible(true);
+                    fields[index] = field;
+                    found++;
+                }
+            }
+        }
+        return found == fields.length ? new Layout(type, shape, fields) : null;
+    }
+
+    /** Without loading the class around it, which a class file may have come without. */
+    static String simpleName(Class<?> type) {
+        String name = type.getName();
+        return name.substring(Math.max(name.lastIndexOf('.'), name.lastIndexOf('$')) + 1);
+    }
+
+    @Nullable
+    Object get(Object instance, int field) throws IllegalAccessException {
+        return fields[field].get(instance);
+    }
+
+    void set(Object instance, int field, @Nullable Object value) throws IllegalAccessException {
+        Class<?> declared = fields[field].getType();
+        boolean linked = value instanceof List
+                && (declared == LinkedList.class || declared == Deque.class || declared == Queue.class);
+        fields[field].set(instance, linked ? new LinkedList<>((List<?>) value) : value);
+    }
+
+    /** With these values in the first of its fields. */
+    Object make(@Nullable Object... values) throws ReflectiveOperationException {
+        if (type.isRecord()) {
+            return record(values);
+        }
+        Object instance = instance();
+        for (int i = 0; i < values.length; i++) {
+            set(instance, i, values[i]);
+        }
+        return instance;
+    }
+
+    private Object record(@Nullable Object[] values) throws ReflectiveOperationException {
+        if (components == null) {
+            components = type.getRecordComponents();
+        }
+        Class<?>[] types = new Class<?>[components.length];
+        @Nullable Object[] arguments = new Object[components.length];
+        for (int i = 0; i < components.length; i++) {
+            int index = shape.fields().indexOf(components[i].getName());
+            types[i] = components[i].getType();
+            arguments[i] = index >= 0 && index < values.length ? values[index] : zero(types[i]);
+        }
+        if (constructor == null) {
+            constructor = type.getDeclaredConstructor(types);
+            constructor.setAccessible(true);
+        }
+        return constructor.newInstance(arguments);
+    }
+
+    /** Its simplest constructor runs, for the sake of fields that the judge does not know; unless that refuses zeros. */
+    private Object instance() throws ReflectiveOperationException {
+        if (constructor == null) {
+            Constructor<?> simplest = type.getDeclaredConstructors()[0];
+            for (Constructor<?> other : type.getDeclaredConstructors()) {
+                simplest = other.getParameterCount() < simplest.getParameterCount() ? other : simplest;
+            }
+            simplest.setAccessible(true);
+            defaults = new Object[simplest.getParameterCount()];
+            for (int i = 0; i < defaults.length; i++) {
+                Class<?> parameter = simplest.getParameterTypes()[i];
+                boolean outer = i == 0
+                        && type.getName().startsWith(parameter.getName() + "$")
+                        && !Modifier.isAbstract(parameter.getModifiers());
+                defaults[i] = outer ? blank(parameter).newInstance() : zero(parameter);
+            }
+            constructor = simplest;
+        }
+        try {
+            return constructor.newInstance(defaults);
+        } catch (InvocationTargetException refused) {
+            constructor = blank(type);
+            defaults = new Object[0];
+            return constructor.newInstance();
+        }
+    }
+
+    private static @Nullable Object zero(Class<?> type) {
+        return Array.get(Array.newInstance(type, 1), 0);
+    }
+
+    /** A constructor that runs none of the class's own. By name, as javac hides the factory under --release. */
+    private static Constructor<?> blank(Class<?> type) throws ReflectiveOperationException {
+        Class<?> factory = Class.forName("sun.reflect.ReflectionFactory");
+        return (Constructor<?>) factory.getMethod("newConstructorForSerialization", Class.class, Constructor.class)
+                .invoke(factory.getMethod("getReflectionFactory").invoke(null), type, Object.class.getConstructor());
+    }
+}

@@ -1,0 +1,125 @@
+package org.queensjudge.internal.worker;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.lang.reflect.Method;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.queensjudge.checker.Finding;
+
+/** Calls one method. Where arguments are watched, its result is a list of what it returned and then of those. */
+final class MethodDriver implements Driver {
+    private final LoadedProgram program;
+    private final Plan.Step step;
+    private final @Nullable Object[] inputs;
+    private final @Nullable Object[] arguments;
+
+    /** For each input that something is bound to, its nodes and the values that they started with. */
+    private final Map<Integer, Owned> owners = new HashMap<>();
+
+    private @Nullable Object returned;
+
+    private record Owned(List<Object> nodes, List<@Nullable Object> values, Layout layout) {}
+
+    MethodDriver(LoadedProgram program, Chunks in) throws IOException, ReflectiveOperationException {
+        this.program = program;
+        step = program.plan().steps().get(0);
+        inputs = new Object[step.inputs().size()];
+        ArgumentReader reader = new ArgumentReader(in, program.layouts());
+        for (int i = 0; i < inputs.length; i++) {
+            inputs[i] = isOwner(i) ? own(i, reader) : reader.value(step.inputs().get(i));
+        }
+        BitSet unpassed = new BitSet();
+        for (Plan.Bond bond : step.bonds()) {
+            if (bond.subject() >= 0 && bond.kind() != Plan.Bond.Kind.WATCHED) {
+                bind(bond, requireNonNull(owners.get(bond.owner())));
+                unpassed.set(bond.subject(), bond.kind() == Plan.Bond.Kind.TAIL);
+            }
+        }
+        arguments = new Object[inputs.length - unpassed.cardinality()];
+        for (int i = 0, next = unpassed.nextClearBit(0);
+                i < arguments.length;
+                i++, next = unpassed.nextClearBit(next + 1)) {
+            arguments[i] = inputs[next];
+        }
+    }
+
+    private boolean isOwner(int input) {
+        for (Plan.Bond bond : step.bonds()) {
+            if (bond.kind() != Plan.Bond.Kind.WATCHED && bond.owner() == input) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private @Nullable Object own(int input, ArgumentReader reader) throws IOException, ReflectiveOperationException {
+        Shape shape = step.inputs().get(input);
+        Owned owned = new Owned(
+                reader.nodes(shape), new ArrayList<>(), program.layouts().of(shape));
+        for (Object node : owned.nodes()) {
+            owned.values().add(((Number) requireNonNull(owned.layout().get(node, 0))).intValue());
+        }
+        owners.put(input, owned);
+        return owned.nodes().isEmpty() ? null : owned.nodes().get(0);
+    }
+
+    private void bind(Plan.Bond bond, Owned owner) throws IllegalAccessException {
+        if (inputs[bond.subject()] instanceof Integer number) {
+            int position =
+                    bond.kind() == Plan.Bond.Kind.NODE_BY_VALUE ? owner.values().indexOf(number) : number;
+            inputs[bond.subject()] = position < 0 ? null : owner.nodes().get(position);
+            if (bond.kind() == Plan.Bond.Kind.TAIL && position >= 0) {
+                owner.layout().set(owner.nodes().get(owner.nodes().size() - 1), 1, inputs[bond.subject()]);
+            }
+        }
+    }
+
+    @Override
+    public void invoke() throws ReflectiveOperationException {
+        returned = ((Method) program.members().get(0)).invoke(program.receiver(), arguments);
+    }
+
+    @Override
+    public @Nullable Object result() {
+        List<@Nullable Object> parts = new ArrayList<>();
+        parts.add(!step.returns() ? null : returned instanceof Finding finding ? finding.asList() : returned);
+        for (Plan.Bond bond : step.bonds()) {
+            if (bond.kind() == Plan.Bond.Kind.WATCHED) {
+                parts.add(inputs[bond.subject()]);
+            } else if (bond.subject() < 0 && returned != null) {
+                parts.set(0, identify(returned, bond.kind(), requireNonNull(owners.get(bond.owner()))));
+            }
+        }
+        return parts.size() == 1 ? parts.get(0) : parts;
+    }
+
+    @SuppressWarnings("ReferenceEquality") // A node's equals is submitted code.
+    private static @Nullable Object identify(Object node, Plan.Bond.Kind kind, Owned owner) {
+        if (kind == Plan.Bond.Kind.COPY) {
+            Set<Object> originals = Collections.newSetFromMap(new IdentityHashMap<>());
+            originals.addAll(owner.nodes());
+            return new Snapshot.Copy(node, originals);
+        }
+        for (int i = 0; i < owner.nodes().size(); i++) {
+            if (owner.nodes().get(i) == node) {
+                Object value = owner.values().get(i);
+                return kind == Plan.Bond.Kind.NODE_BY_POSITION
+                        ? (Object) i
+                        : owner.values().indexOf(value) == i
+                                ? value
+                                : Tagged.flaw("the node at position " + i + ", which is not the first with the value "
+                                        + value);
+            }
+        }
+        return Tagged.flaw("a new node, and not one of the input's own");
+    }
+}

@@ -1,0 +1,106 @@
+package org.queensjudge.internal.worker;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Builds linked structures from the form that they have in test data, without recursion. Field 0 is the value. */
+final class NodeBuilder {
+    private final Layout layout;
+    private final Chunks in;
+    private final List<Object> nodes = new ArrayList<>();
+
+    private NodeBuilder(Layout layout, Chunks in) {
+        this.layout = layout;
+        this.in = in;
+    }
+
+    /** The nodes in the order of the test data, so the first is the root. */
+    static List<Object> build(Shape.Kind kind, Layout layout, Chunks in)
+            throws IOException, ReflectiveOperationException {
+        NodeBuilder builder = new NodeBuilder(layout, in);
+        int length = in.next().getInt();
+        switch (kind) {
+            case CHAIN -> builder.chain(length);
+            case N_ARY -> builder.nAry(length);
+            case GRAPH -> builder.graph(length);
+            case RANDOM_LIST -> builder.randomList(length);
+            default -> builder.tree(length);
+        }
+        return builder.nodes;
+    }
+
+    private Object add(int value) throws ReflectiveOperationException {
+        nodes.add(layout.make(value));
+        return nodes.get(nodes.size() - 1);
+    }
+
+    private @Nullable Object slot() throws IOException, ReflectiveOperationException {
+        return in.next().get() == 0 ? null : add(in.next().getInt());
+    }
+
+    private void chain(int length) throws IOException, ReflectiveOperationException {
+        for (int i = 0; i < length; i++) {
+            append();
+        }
+    }
+
+    private void append() throws IOException, ReflectiveOperationException {
+        Object node = add(in.next().getInt());
+        if (nodes.size() > 1) {
+            layout.set(nodes.get(nodes.size() - 2), 1, node);
+        }
+    }
+
+    private void tree(int slots) throws IOException, ReflectiveOperationException {
+        for (int i = 0; i < slots; i++) {
+            Object node = slot();
+            if (i > 0 && node != null) {
+                layout.set(nodes.get((i - 1) / 2), 1 + (i - 1) % 2, node);
+            }
+        }
+    }
+
+    private void nAry(int slots) throws IOException, ReflectiveOperationException {
+        List<List<Object>> children = new ArrayList<>();
+        for (int i = 0, parent = -1; i < slots; i++) {
+            Object node = slot();
+            if (node == null) {
+                parent++;
+            } else {
+                children.add(new ArrayList<>());
+                if (i > 0) {
+                    children.get(parent).add(node);
+                }
+            }
+        }
+        for (int i = 0; i < nodes.size(); i++) {
+            layout.set(nodes.get(i), 1, children.get(i));
+        }
+    }
+
+    private void graph(int size) throws IOException, ReflectiveOperationException {
+        for (int value = 1; value <= size; value++) {
+            add(value);
+        }
+        for (Object node : nodes) {
+            List<Object> neighbours = new ArrayList<>();
+            for (int left = in.next().getInt(); left > 0; left--) {
+                neighbours.add(nodes.get(in.next().getInt() - 1));
+            }
+            layout.set(node, 1, neighbours);
+        }
+    }
+
+    private void randomList(int length) throws IOException, ReflectiveOperationException {
+        int[] targets = new int[length];
+        for (int i = 0; i < length; i++) {
+            append();
+            targets[i] = in.next().getInt();
+        }
+        for (int i = 0; i < length; i++) {
+            layout.set(nodes.get(i), 2, targets[i] < 0 ? null : nodes.get(targets[i]));
+        }
+    }
+}

@@ -1,0 +1,237 @@
+package org.queensjudge.internal.worker;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a linked structure into the form that it has in test data, without recursion. Field 0 is the value. */
+@SuppressWarnings("ReferenceEquality") // Nodes are told apart by identity, and their equals is submitted code.
+final class NodeReader {
+    private final Layout layout;
+    private final Snapshot snapshot;
+    private final Set<Object> originals;
+
+    /** The structure has no such form. */
+    private static final class Flawed extends Exception {
+        Flawed(String what) {
+            super(what, null, false, false);
+        }
+    }
+
+    /** @param originals nodes that it must not contain */
+    NodeReader(Layout layout, Snapshot snapshot, Set<Object> originals) {
+        this.layout = layout;
+        this.snapshot = snapshot;
+        this.originals = originals;
+    }
+
+    Object read(Object root) throws IllegalAccessException {
+        try {
+            return switch (layout.shape.kind()) {
+                case CHAIN -> chain(root);
+                case RANDOM_LIST -> randomList(root);
+                case GRAPH -> graph(root);
+                case NEXT_LEVELS -> levels(root);
+                default -> tree(root);
+            };
+        } catch (Flawed flawed) {
+            return Tagged.flaw(String.valueOf(flawed.getMessage()));
+        } catch (IllegalArgumentException otherClass) {
+            return Tagged.flaw("a structure with nodes of different classes");
+        }
+    }
+
+    private long value(Object node) throws IllegalAccessException, Flawed {
+        Object value = layout.get(node, 0);
+        if (!(value instanceof Integer || value instanceof Long)) {
+            throw new Flawed("a structure with a node whose val is not a whole number");
+        } else if (originals.contains(node)) {
+            throw new Flawed(
+                    "a structure that shares the node " + value + " with the input, and so is not a deep copy");
+        }
+        return ((Number) value).longValue();
+    }
+
+    private long[] chain(Object head) throws IllegalAccessException, Flawed {
+        long[] values = new long[length(head, 1)];
+        snapshot.spendOnItems(values.length, 0);
+        Object node = head;
+        for (int i = 0; node != null && i < values.length; i++, node = layout.get(node, 1)) {
+            values[i] = value(node);
+        }
+        return values;
+    }
+
+    /** Brent's search for a cycle, which takes no memory. */
+    private int length(Object head, int link) throws IllegalAccessException, Flawed {
+        int length = 1;
+        int sinceMark = 0;
+        Object mark = head;
+        for (Object node = layout.get(head, link); node != null; node = layout.get(node, link), length++) {
+            sinceMark++;
+            if (node == mark) {
+                throw cycle(head, link, sinceMark);
+            } else if (Integer.bitCount(length) == 1) {
+                mark = node;
+                sinceMark = 0;
+            }
+        }
+        return length;
+    }
+
+    private Flawed cycle(Object head, int link, int period) throws IllegalAccessException, Flawed {
+        Object last = head;
+        for (int i = 1; i < period; i++) {
+            last = requireNonNull(layout.get(last, link));
+        }
+        Object first = head;
+        int position = 1;
+        for (; layout.get(last, link) != first; position++) {
+            first = requireNonNull(layout.get(first, link));
+            last = requireNonNull(layout.get(last, link));
+        }
+        return new Flawed("a list with a cycle: node " + (position + period - 1) + " (value " + value(last)
+                + ") links back to " + (period == 1 ? "itself" : "node " + position + " (value " + value(first) + ")"));
+    }
+
+    private Object randomList(Object head) throws IllegalAccessException, Flawed {
+        long[] values = chain(head);
+        IdentityHashMap<Object, Integer> positions = new IdentityHashMap<>();
+        for (Object node = head; node != null && positions.size() < values.length; node = layout.get(node, 1)) {
+            positions.put(node, positions.size());
+        }
+        Object[] pairs = new Object[values.length];
+        Object node = head;
+        for (int i = 0; node != null && i < values.length; i++, node = layout.get(node, 1)) {
+            Object target = layout.get(node, 2);
+            if (target != null && !positions.containsKey(target)) {
+                throw new Flawed("a list in which the random of node " + (i + 1) + " points "
+                        + (originals.contains(target) ? "into the input" : "outside the list"));
+            }
+            snapshot.spendOnItems(2, 0);
+            pairs[i] = new Object[] {values[i], positions.get(target)};
+        }
+        return pairs;
+    }
+
+    private Object graph(Object start) throws IllegalAccessException, Flawed {
+        TreeMap<Long, Object> byValue = new TreeMap<>(Map.of(value(start), start));
+        Map<Long, long[]> rows = new TreeMap<>();
+        for (Deque<Object> pending = new ArrayDeque<>(byValue.values()); !pending.isEmpty(); ) {
+            Object node = pending.remove();
+            List<@Nullable Object> neighbours = links(node);
+            long[] row = new long[neighbours.size()];
+            snapshot.spendOnItems(1 + row.length, 0);
+            for (int i = 0; i < row.length; i++) {
+                Object next = requireNonNull(neighbours.get(i));
+                row[i] = value(next);
+                Object known = byValue.putIfAbsent(row[i], next);
+                if (known == null) {
+                    pending.add(next);
+                } else if (known != next) {
+                    throw new Flawed("a graph with two different nodes of value " + row[i]);
+                }
+            }
+            rows.put(value(node), row);
+        }
+        if (value(start) != 1 || byValue.firstKey() != 1 || byValue.lastKey() != byValue.size()) {
+            throw new Flawed("a graph that does not start at node 1, or whose " + byValue.size()
+                    + " nodes are not numbered from 1");
+        }
+        return new ArrayList<>(rows.values());
+    }
+
+    /** A binary node's two children, which may be null; or the nodes in another's list. */
+    private List<@Nullable Object> links(Object node) throws IllegalAccessException, Flawed {
+        if (layout.shape.kind() != Shape.Kind.N_ARY && layout.shape.kind() != Shape.Kind.GRAPH) {
+            return Arrays.asList(layout.get(node, 1), layout.get(node, 2));
+        }
+        Object list = layout.get(node, 1);
+        List<@Nullable Object> links = list == null ? List.of() : snapshot.items(list);
+        for (Object link : links) {
+            if (link == null) {
+                throw new Flawed("a structure in which node " + value(node) + " has a null among its "
+                        + layout.shape.fields().get(1));
+            }
+        }
+        return links;
+    }
+
+    private Object tree(Object root) throws IllegalAccessException, Flawed {
+        refuseCycles(root);
+        boolean nAry = layout.shape.kind() == Shape.Kind.N_ARY;
+        List<@Nullable Object> slots = new ArrayList<>(List.of(value(root)));
+        int end = 1;
+        for (Deque<Object> pending = new ArrayDeque<>(List.of(root)); !pending.isEmpty(); ) {
+            if (nAry) {
+                slots.add(null);
+            }
+            for (Object child : links(pending.remove())) {
+                slots.add(child == null ? null : value(child));
+                if (child != null) {
+                    snapshot.spendOnItems(slots.size() - end, 0);
+                    end = slots.size();
+                    pending.add(child);
+                }
+            }
+        }
+        slots.subList(end, slots.size()).clear();
+        return slots;
+    }
+
+    /** Subtrees may be shared, so only a link to a node on the way down counts. */
+    private void refuseCycles(Object root) throws IllegalAccessException, Flawed {
+        IdentityHashMap<Object, Boolean> onTheWay = new IdentityHashMap<>();
+        for (Deque<Object> stack = new ArrayDeque<>(List.of(root)); !stack.isEmpty(); ) {
+            Object node = stack.element();
+            if (onTheWay.putIfAbsent(node, true) != null) {
+                onTheWay.put(stack.pop(), false);
+                continue;
+            }
+            for (Object child : links(node)) {
+                if (child != null && onTheWay.getOrDefault(child, false)) {
+                    throw new Flawed("a tree with a cycle: node " + value(node) + " has "
+                            + (child == node ? "itself" : "its ancestor " + value(child)) + " as a child");
+                } else if (child != null && !onTheWay.containsKey(child)) {
+                    stack.push(child);
+                }
+            }
+        }
+    }
+
+    private Object levels(Object root) throws IllegalAccessException, Flawed {
+        refuseCycles(root);
+        List<@Nullable Object> slots = new ArrayList<>();
+        for (List<Object> level = List.of(root); !level.isEmpty(); ) {
+            snapshot.spendOnItems(1 + length(level.get(0), 3), 0);
+            int i = 0;
+            for (Object node = level.get(0); node != null; node = layout.get(node, 3), i++) {
+                if (i < level.size() && node != level.get(i) && value(node) == value(level.get(i))) {
+                    throw new Flawed("a tree in which a next link leads to a node of value " + value(node)
+                            + " that is not the next on its level");
+                }
+                slots.add(value(node));
+            }
+            slots.add(null);
+            List<Object> below = new ArrayList<>();
+            for (Object node : level) {
+                for (Object child : links(node)) {
+                    if (child != null) {
+                        below.add(child);
+                    }
+                }
+            }
+            level = below;
+        }
+        return slots;
+    }
+}
