@@ -1,0 +1,92 @@
+package org.queensjudge.internal.load.problem;
+
+import java.math.BigDecimal;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.queensjudge.internal.model.value.ItemsBuilder;
+import org.queensjudge.internal.model.value.Scalar;
+import org.queensjudge.internal.model.value.Type;
+import org.queensjudge.internal.model.value.Value;
+
+/** A value as someone typed it. Only a type tells what it means: {@code 007} is a number, or a string. */
+public sealed interface Literal {
+    /** The nearest reading that the type has for it. Whether that fits is for {@code Conformance} to say. */
+    Value as(Type type);
+
+    /** The items of a row; none for anything else. */
+    default List<Literal> items() {
+        return List.of();
+    }
+
+    record Quoted(String text) implements Literal {
+        @Override
+        public Value as(Type type) {
+            return new Value.Text(text);
+        }
+    }
+
+    record Bare(String text) implements Literal {
+        private static final Pattern NUMBER =
+                Pattern.compile("[-+]?(\\d{1,400}\\.?\\d{0,400}|\\.\\d{1,400})([eE][-+]?\\d{1,3})?");
+
+        @Override
+        public Value as(Type type) {
+            Scalar scalar = type.present() instanceof Type.Simple simple ? simple.scalar() : null;
+            boolean textual = scalar == Scalar.STRING || scalar == Scalar.CHAR || type.present() instanceof Type.Choice;
+            if (textual) {
+                return text.equals("null") || (text.equals("None") && type instanceof Type.OrNull)
+                        ? new Value.Null()
+                        : new Value.Text(text);
+            }
+            return switch (text.toLowerCase(Locale.ROOT)) {
+                case "null", "none", "nil", "#" -> new Value.Null();
+                case "true" -> Value.Truth.of(true);
+                case "false" -> Value.Truth.of(false);
+                default -> number(scalar).orElse(new Value.Text(text));
+            };
+        }
+
+        private Optional<Value> number(@Nullable Scalar scalar) {
+            String digits =
+                    text.replace('−', '-').replace('–', '-').replace("_", "").replaceFirst("[LlFfDd]$", "");
+            if (!NUMBER.matcher(digits).matches()) {
+                return Optional.empty();
+            }
+            BigDecimal number = new BigDecimal(digits);
+            boolean whole = (scalar == null ? !digits.contains(".") : !scalar.isReal())
+                    && number.stripTrailingZeros().scale() <= 0
+                    && number.toBigInteger().bitLength() < Long.SIZE;
+            return Optional.of(whole ? new Value.Whole(number.longValue()) : new Value.Real(number.doubleValue()));
+        }
+    }
+
+    record Row(List<Literal> items) implements Literal {
+        @Override
+        public Value as(Type type) {
+            if (items.isEmpty() && type.present() instanceof Type.Table) {
+                return Value.Fields.of(Map.of());
+            }
+            ItemsBuilder values = new ItemsBuilder(items.size());
+            items.forEach(item -> values.add(item.as(type.itemType())));
+            return values.build();
+        }
+    }
+
+    record Keyed(Map<String, Literal> members) implements Literal {
+        @Override
+        public Value as(Type type) {
+            Map<String, Type> fields = type.present() instanceof Type.Struct struct
+                    ? struct.fields().get()
+                    : Map.of();
+            Type other = type.present() instanceof Type.Table table ? table.value() : Type.Special.ANY;
+            Map<String, Value> values = new LinkedHashMap<>();
+            members.forEach((key, member) -> values.put(key, member.as(fields.getOrDefault(key, other))));
+            return Value.Fields.of(values);
+        }
+    }
+}

@@ -1,0 +1,173 @@
+package org.queensjudge.internal.load.problem;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
+import org.queensjudge.internal.model.fault.BadInput;
+import org.queensjudge.internal.model.text.Printable;
+
+/** Cuts typed text into literals, each with the name that stands before it. JSON, Java and Python all read. */
+public final class LiteralReader {
+    /** Well past the deepest type. */
+    private static final int DEEPEST = 64;
+
+    private static final Pattern NAME =
+            Pattern.compile("[\"']?([\\p{L}_$][\\p{L}\\p{N}_$]{0,99})[\"']?\\h{0,9}(?:=|:(?=[\\s\\[{\"'\\d-]))");
+    private static final String OPENING = "[{(";
+    private static final String CLOSING = "]})";
+    private static final String DOUBLE_QUOTES = "\"“”„";
+    private static final String SINGLE_QUOTES = "'‘’";
+    private static final String COMMAS = ",;，";
+
+    /** One of the things that a text lists. */
+    public record Part(Optional<String> name, Literal literal) {}
+
+    private final String text;
+    private int at;
+    private String place = "";
+
+    public LiteralReader(String text) {
+        this.text = text;
+    }
+
+    public static List<Part> parts(String text) {
+        LiteralReader reader = new LiteralReader(text);
+        List<Part> parts = new ArrayList<>();
+        while (reader.hasNext()) {
+            parts.add(reader.next("value " + (parts.size() + 1)));
+        }
+        return parts;
+    }
+
+    public boolean hasNext() {
+        while (at < text.length() && (isSpace(text.charAt(at)) || isAt(COMMAS))) {
+            at++;
+        }
+        return at < text.length();
+    }
+
+    /** @param unnamed what a complaint calls it, if it has no name */
+    public Part next(String unnamed) {
+        Matcher name = NAME.matcher(text).region(at, text.length());
+        boolean named = name.lookingAt();
+        at = named ? name.end() : at;
+        place = named ? name.group(1) : unnamed;
+        skipSpace();
+        return new Part(named ? Optional.of(place) : Optional.empty(), literal(0, ""));
+    }
+
+    /** What has not been read yet. */
+    public String rest() {
+        return text.substring(at);
+    }
+
+    private Literal literal(int depth, String alsoEnding) {
+        if (depth > DEEPEST) {
+            throw complaint("it is nested past the limit of " + DEEPEST + " levels");
+        } else if (isAt(OPENING)) {
+            return bracketed(depth + 1);
+        } else if (isAt(DOUBLE_QUOTES + SINGLE_QUOTES)) {
+            return quoted(isAt(DOUBLE_QUOTES) ? DOUBLE_QUOTES : SINGLE_QUOTES);
+        }
+        int start = at;
+        String ending = COMMAS + OPENING + CLOSING + alsoEnding;
+        while (at < text.length() && !isSpace(text.charAt(at)) && !isAt(ending)) {
+            at++;
+        }
+        if (at == start) {
+            throw complaint("expected a value, found " + found());
+        }
+        return new Literal.Bare(text.substring(start, at));
+    }
+
+    private Literal bracketed(int depth) {
+        char opening = text.charAt(at++);
+        String closing = String.valueOf(CLOSING.charAt(OPENING.indexOf(opening)));
+        List<Literal> items = new ArrayList<>();
+        Map<String, Literal> members = new LinkedHashMap<>();
+        for (skipSpace(); !isAt(closing); skipSpace()) {
+            if (at == text.length() || isAt(CLOSING)) {
+                throw complaint("expected " + closing + ", found " + found());
+            }
+            Literal item = literal(depth, opening == '{' ? ":=" : "");
+            skipSpace();
+            if (opening == '{' && isAt(":=")) {
+                at++;
+                skipSpace();
+                String key = item instanceof Literal.Quoted quoted
+                        ? quoted.text()
+                        : item instanceof Literal.Bare bare ? bare.text() : null;
+                if (key == null || members.put(key, literal(depth, "")) != null) {
+                    throw complaint("each key has to be a word or a string, and be there once");
+                }
+                skipSpace();
+            } else {
+                items.add(item);
+            }
+            at += isAt(COMMAS) ? 1 : 0;
+        }
+        at++;
+        if (!items.isEmpty() && !members.isEmpty()) {
+            throw complaint("some of its items have a key, and some have none");
+        }
+        return members.isEmpty() ? new Literal.Row(items) : new Literal.Keyed(members);
+    }
+
+    /** A plain quote ends only at its like, so that a typographic one can stand inside. */
+    private Literal quoted(String family) {
+        String closing = isAt(family.substring(0, 1)) ? family.substring(0, 1) : family;
+        StringBuilder value = new StringBuilder();
+        for (at++; !isAt(closing); at++) {
+            if (at >= text.length()) {
+                throw complaint("a quote is never closed");
+            }
+            value.append(isAt("\\") && at + 1 < text.length() ? escaped() : text.charAt(at));
+        }
+        at++;
+        return new Literal.Quoted(value.toString());
+    }
+
+    /** A backslash that starts no escape stands for itself. */
+    private char escaped() {
+        int simple = "\"'\\/ntrbf".indexOf(text.charAt(at + 1));
+        String code = StringUtils.mid(text, at + 1, 5);
+        if (simple >= 0) {
+            at++;
+            return "\"'\\/\n\t\r\b\f".charAt(simple);
+        } else if (code.matches("u\\p{XDigit}{4}")) {
+            at += code.length();
+            return (char) Integer.parseInt(code.substring(1), 16);
+        }
+        return '\\';
+    }
+
+    private boolean isAt(String characters) {
+        return at < text.length() && characters.indexOf(text.charAt(at)) >= 0;
+    }
+
+    private void skipSpace() {
+        while (at < text.length() && isSpace(text.charAt(at))) {
+            at++;
+        }
+    }
+
+    /** Web pages add spaces that do not break, and some that have no width. */
+    private static boolean isSpace(char character) {
+        return Character.isWhitespace(character)
+                || Character.isSpaceChar(character)
+                || Character.getType(character) == Character.FORMAT;
+    }
+
+    private String found() {
+        return at == text.length() ? "the end" : "\"" + Printable.line(StringUtils.abbreviate(rest(), 20)) + "\"";
+    }
+
+    private BadInput complaint(String problem) {
+        return new BadInput("Cannot read " + place + ": " + problem + ".");
+    }
+}
