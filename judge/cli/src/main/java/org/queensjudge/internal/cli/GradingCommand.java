@@ -23,7 +23,7 @@ abstract class GradingCommand extends Subcommand {
     @Nullable
     String problem;
 
-    @Option(names = "--cases", paramLabel = "GROUPS", description = "Groups separated by commas, or all.")
+    @Option(names = "--cases", paramLabel = "GROUPS", description = "Groups or single cases, separated by commas; or all.")
     @Nullable
     String cases;
 

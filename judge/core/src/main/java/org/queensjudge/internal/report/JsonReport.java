@@ -60,7 +60,7 @@ public final class JsonReport {
     private static void writeOptions(Selection selection, Rules rules, JsonGenerator out) throws IOException {
         out.writeObjectFieldStart("options");
         Json.writeStrings(
-                out, "cases", selection.groups().stream().map(Group::name).toList());
+                out, "cases", selection.cases().isEmpty() ? selection.groups().stream().map(Group::name).toList() : selection.cases());
         out.writeBooleanField("strict", rules.strict());
         if (!rules.skipping()) {
             out.writeBooleanField("noSkip", true);

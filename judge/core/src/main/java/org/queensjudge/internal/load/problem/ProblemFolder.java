@@ -78,7 +78,7 @@ public record ProblemFolder(Workspace workspace, Problem problem) {
     }
 
     public ProblemVersion version(Selection selection) {
-        return new Versions(this, selection).ofGroups();
+        return selection.cases().isEmpty() ? new Versions(this, selection).ofGroups() : pick(selection, selection.cases());
     }
 
     /** The cases with these names or ids, from any group. */

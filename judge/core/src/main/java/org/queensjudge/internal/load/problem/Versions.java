@@ -22,7 +22,9 @@ final class Versions {
     /** Of JSON. Cases past this are parsed again for each submission. */
     private static final long KEPT_BYTES = 128L << 20;
 
-    private final ProblemFolder folder;
+    private static final Pattern ID = Pattern.compile("[^/ =]+/[^/ =]+");
+
+private final ProblemFolder folder;
     private final Selection selection;
     private final Digest digest = new Digest();
     private long room = KEPT_BYTES;
@@ -50,29 +52,27 @@ final class Versions {
         List<String> known = new ArrayList<>();
         List<StoredCase> cases = new ArrayList<>();
         for (Group group : folder.problem().groups()) {
-            for (Map.Entry<String, Path> file : missing.isEmpty()
-                    ? Set.<Map.Entry<String, Path>>of()
-                    : files(group).entrySet()) {
-                if (!missing.isEmpty()) {
-                    StoredCase stored = file(group, file.getKey(), file.getValue());
-                    String name = stored.read().name();
-                    known.add(group.hidden() ? stored.id() : name);
-                    if (missing.removeAll(List.of(stored.id(), name))) {
+            Map<String, Path> files = missing.isEmpty() ? Map.of() : files(group);
+            boolean whole = missing.remove(group.name());
+            files.forEach((name, file) -> {
+                if (whole || !missing.isEmpty()) {
+                    StoredCase stored = file(group, name, file);
+                    boolean byId = missing.remove(stored.id());
+                    // Only a name takes reading the case.
+                    TestCase read = missing.stream().allMatch(other -> ID.matcher(other).matches()) ? null : stored.read();
+                    known.add(read == null ? stored.id() : group.hidden() ? read.publicName() : read.name());
+                    if ((read != null && missing.remove(read.name())) || byId || whole) {
                         cases.add(stored);
                     }
                 }
-            }
+            });
         }
         if (!missing.isEmpty()) {
-            throw new BadInput(folder.problem().id() + " has no case \""
-                    + missing.iterator().next() + "\"; use one of: "
-                    + StringUtils.abbreviate(String.join(", ", known), 400) + ".");
+            String groups = selection.cases().isEmpty() ? "" : folder.problem().groups().stream().map(group -> group.name() + ", ").collect(joining());
+            throw new BadInput(folder.problem().id() + " has no " + (groups.isEmpty() ? "" : "group or ") + "case \"" + missing.iterator().next() + "\"; use one of: " + StringUtils.abbreviate(groups + String.join(", ", known), 400) + ".");
         }
-        return new ProblemVersion(
-                selection.withGroups(
-                        cases.stream().map(StoredCase::group).distinct().toList()),
-                List.copyOf(cases),
-                digest.hex());
+        List<Group> groups = folder.problem().groups().stream().filter(group -> cases.stream().anyMatch(one -> one.group().name().equals(group.name()))).toList();
+        return new ProblemVersion(selection.withCases(groups, selection.cases()), List.copyOf(cases), digest.hex());
     }
 
     private StoredCase file(Group group, String name, Path file) {

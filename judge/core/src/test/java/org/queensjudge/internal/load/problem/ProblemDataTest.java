@@ -201,4 +201,31 @@ class ProblemDataTest {
         edit(DEFINITION, from, to);
         assertThatThrownBy(this::load).isInstanceOf(BrokenProblem.class).hasMessageContainingAll("problem.json", says);
     }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            main/01           | main/01
+            numbers=[1, 2, 3] | sample/01
+            sample, main/01   | sample/01 main/01
+            sample, main      | sample/01 main/01
+            """)
+    void casesArePickedByIdByNameOrByGroup(String typed, String ids) {
+        assertThat(new Workspace(root).problem("sum").version(typed, null, null).cases()).extracting(StoredCase::id).containsExactly(ids.split(" "));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            "int[]"          | "Node"                                     | at /method/parameters/0/type: say which Node
+            "int[]"          | "int?"                                     | "int?" is not supported
+            "returns": "int" | "returns": "void"                          | name the parameter that it changes
+            "returns": "int" | "returns": "int", "changes": "number"      | at /method/changes: there is no parameter "number"; did you mean numbers
+            "returns": "int" | "returns": "int", "prefix": true           | a prefix needs
+            "returns": "int" | "returns": "int", "nodeOf": "numbers"      | nodeOf needs nodes
+            "compare": {}    | "forbid": ["java.util.Arrays#srot"]        | at /forbid/0: the JDK has no
+            "compare": {}    | "class": {}                                | either a "method" or a "class"
+            """)
+    void aContractThatDoesNotFitIsNamedWithItsPlace(String from, String to, String says) {
+        edit(DEFINITION, from, to);
+        assertThatThrownBy(this::load).isInstanceOf(BrokenProblem.class).hasMessageContaining(says);
+    }
 }
