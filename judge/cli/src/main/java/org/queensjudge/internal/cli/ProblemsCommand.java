@@ -17,11 +17,11 @@ final class ProblemsCommand extends Subcommand {
 
     @Override
     int run() {
-        Table table = new Table(3);
+        Table table = new Table(5);
         List<BrokenProblem> broken = new ArrayList<>();
         for (ProblemFolder folder : WORKSPACES.locate(rootPath()).problems(broken::add)) {
             Problem problem = folder.problem();
-            table.add(List.of(problem.id(), problem.title(), problem.contract().toString()));
+            table.add(List.of(problem.id(), problem.title(), problem.contract().toString(), problem.difficulty().orElse(""), String.join(", ", problem.tags())));
         }
         console.print(Printable.lines(table.toString()).stripLeading());
         broken.forEach(console::say);

@@ -44,9 +44,9 @@ public final class Templates {
         return writeNew(root, files);
     }
 
-    /** A copy of a problem's starter, as {@code Solution.java}. */
+    /** A copy of a problem's starter, in a file named for its class. */
     public static Path starter(Problem problem, Path folder) {
-        return writeNew(folder, Map.of("Solution.java", problem.required(Problem.STARTER)))
+        return writeNew(folder, Map.of(problem.contract().className() + ".java", problem.required(Problem.STARTER)))
                 .get(0);
     }
 
@@ -54,11 +54,15 @@ public final class Templates {
     public static List<Path> project(ProblemFolder from, Path folder) {
         Problem problem = from.problem();
         Map<String, String> files = new LinkedHashMap<>();
-        files.put("src/main/java/Solution.java", problem.required(Problem.STARTER));
+        String className = problem.contract().className();
+ files.put("src/main/java/" + className + ".java", problem.required(Problem.STARTER));
+ problem.contract().types().stream().flatMap(type -> type instanceof Type.Linked linked ? Stream.of(linked.kind()) : Stream.empty())
+   .forEach(kind -> files.put("src/main/java/" + kind.className() + ".java", Supplied.node(kind)));
+ problem.given().forEach((name, text) -> { files.put("src/main/java/" + name, text); files.put("problems/" + problem.id() + "/" + Problem.GIVEN + "/" + name, text); });
         files.put(
-                "src/test/java/SolutionTest.java", template("SolutionTest.java").replace("@ID@", problem.id()));
+                "src/test/java/SolutionTest.java", template("SolutionTest.java").replace("@ID@", problem.id()).replace("@CLASS@", className));
         files.put("pom.xml", template("pom.xml").replace("@VERSION@", Jvm.judgeVersion()));
-        files.put("README.md", problem.required(Problem.STATEMENT) + "\n" + template("README.md"));
+        files.put("README.md", problem.required(Problem.STATEMENT) + "\n" + template("README.md").replace("@CLASS@", className));
         files.put("problems/" + problem.id() + "/" + Problem.DEFINITION, withoutHiddenGroups(from));
         List<Path> needed = new ArrayList<>(
                 Stream.of(from.file(Problem.CHECKER)).filter(Files::exists).toList());

@@ -76,4 +76,22 @@ class ProblemsIT {
                         .values())
                 .containsOnly(Generation.Change.UNCHANGED);
     }
+
+    @Test
+    void aHandoutHasTheNodesAndGivenClassesAndItsClassFilesAreGraded(@TempDir Path root) {
+        Exercise exercise = new Exercise(root.resolve("setter"))
+                .define("'forbid': ['java.util.HashMap'], 'class': {'name': 'Ruler', 'methods': [" + Exercise.operation("measure", "int", "TreeNode t; Unit unit", "") + "]}")
+                .file("given/Unit.java", "record Unit(int size) { int scale(int x) { return new java.util.HashMap<>().size() + x * size; } }")
+                .file("statement.md", "Measure it.")
+                .file("Starter.java", "public class Ruler { int measure(TreeNode t, Unit unit) { return unit.scale(t.val); } }")
+                .with("'input': {'calls': ['Ruler', 'measure'], 'arguments': [[], [[2], {'size': 3}]]}, 'expected': [null, 6]");
+        Path project = root.resolve("student");
+        Templates.project(exercise.folder(), project);
+        ProblemVersion version = new Workspace(project).problem("p").version(null, null, null);
+        Stream<String> sources = Disk.list(project.resolve("src/main/java")).stream().map(Path::toString);
+
+        assertVerdict(Fixtures.grade(Submissions.read(project.resolve("src")), version), Verdict.ACCEPTED);
+        assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, Stream.concat(Stream.of("-proc:none", "-d", root.resolve("classes").toString()), sources).toArray(String[]::new))).isZero();
+        assertVerdict(Fixtures.grade(Submissions.read(root.resolve("classes/Ruler.class")), version), Verdict.ACCEPTED);
+    }
 }
