@@ -8,20 +8,21 @@ import picocli.CommandLine.Mixin;
 /** The top of the command line. */
 @Command(
         name = "judge",
-        description = "Grades Java solutions that are written as a method.",
+        description = "Grades Java solutions that are written as a method or a class.",
         footerHeading = "%nExamples:%n",
         footer = {
             "  judge problems",
             "  judge start subsets",
             "  judge grade Solution.java --problem subsets --watch",
+            "  judge run Solution.java --input 'n = 5'",
             "  judge compare Solution.java",
             "  judge batch submissions.zip --out results",
             "",
             "Exit codes: 0 all accepted; 1 something was rejected; 2 bad usage, bad problem data or a fault of the judge."
         })
 final class Commands {
-    private static final List<String> NAMES =
-            List.of("grade", "compare", "batch", "problems", "show", "start", "new", "generate", "verify", "doctor");
+    private static final List<String> NAMES = List.of(
+            "grade", "run", "compare", "batch", "problems", "show", "start", "new", "generate", "verify", "doctor");
 
     @Mixin
     HelpOptions help = new HelpOptions();
@@ -39,6 +40,7 @@ final class Commands {
     private static Subcommand command(String name, Console console) {
         return switch (name) {
             case "grade" -> new GradeCommand(console);
+            case "run" -> new RunCommand(console);
             case "compare" -> new CompareCommand(console);
             case "batch" -> new BatchCommand(console);
             case "problems" -> new ProblemsCommand(console);

@@ -13,9 +13,7 @@ import org.queensjudge.internal.model.problem.ProblemVersion;
 import org.queensjudge.internal.model.problem.Selection;
 import org.queensjudge.internal.model.result.Grade;
 import org.queensjudge.internal.model.submission.Submission;
-import org.queensjudge.internal.model.text.Printable;
 import org.queensjudge.internal.report.Format;
-import org.queensjudge.internal.report.TextReport;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -69,41 +67,31 @@ final class GradeCommand extends GradingCommand {
         }
         show(chosen, data.validated(), grades);
         return watch
-                ? watch(watcher, grading, chosen, data, grades)
+                ? regrade(watcher, grading, chosen, data, grades)
                 : Main.exitCode(grades.stream().map(Grade::verdict));
     }
 
-    private int watch(
+    private int regrade(
             Watcher watcher,
             Function<Submission, Grade> grading,
             Format chosen,
             ProblemVersion data,
             List<Grade> grades) {
-        console.say("Watching for changes. Press Ctrl-C to stop.");
+
         try (Answers answers = judge().answers(data.problem())) {
             answers.compileChecker();
         } catch (BrokenProblem broken) {
             console.say(broken);
         }
-        while (!Thread.currentThread().isInterrupted()) {
-
-            int changed = watcher.awaitChange();
-            Submission submission;
-            try {
-                submission = submission(paths.get(changed));
-            } catch (BadInput midSave) {
-                console.say(Printable.line(String.valueOf(midSave.getMessage())));
-                continue;
-            }
+        return watch(watcher, paths, (submission, changed) -> {
             grades.set(changed, grading.apply(submission));
             show(chosen, data, chosen == Format.TEXT && output == null ? List.of(grades.get(changed)) : grades);
-        }
-        return Main.FAULT;
+        });
     }
 
     private void show(Format chosen, ProblemVersion data, List<Grade> grades) {
         console.warnOfMissingLayer();
-        TextReport text = new TextReport(output == null && console.colour());
-        report(out -> chosen.write(judge().circumstances(data, rules()), grades, audience(), text, out));
+
+        report(out -> chosen.write(judge().circumstances(data, rules()), grades, audience(), style(), out));
     }
 }

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.ObjIntConsumer;
 import org.jspecify.annotations.Nullable;
 import org.queensjudge.internal.engine.grade.Judge;
 import org.queensjudge.internal.engine.run.Engine;
@@ -15,6 +16,7 @@ import org.queensjudge.internal.model.problem.Selection;
 import org.queensjudge.internal.model.result.Audience;
 import org.queensjudge.internal.model.result.Rules;
 import org.queensjudge.internal.model.submission.Submission;
+import org.queensjudge.internal.report.TextReport;
 import picocli.CommandLine.Option;
 
 /** The options of the commands that run submissions. */
@@ -23,7 +25,10 @@ abstract class GradingCommand extends Subcommand {
     @Nullable
     String problem;
 
-    @Option(names = "--cases", paramLabel = "GROUPS", description = "Groups or single cases, separated by commas; or all.")
+    @Option(
+            names = "--cases",
+            paramLabel = "GROUPS",
+            description = "Groups or single cases, separated by commas; or all.")
     @Nullable
     String cases;
 
@@ -124,5 +129,26 @@ abstract class GradingCommand extends Subcommand {
         } else {
             Disk.write(Disk.path(output), report);
         }
+    }
+
+    final TextReport style() {
+        return new TextReport(output == null && console.colour());
+    }
+
+    /** Hands over each submission that is saved, with its position, until the process is stopped. */
+    final int watch(Watcher watcher, List<String> paths, ObjIntConsumer<Submission> saved) {
+        console.say("Watching for changes. Press Ctrl-C to stop.");
+        while (!Thread.currentThread().isInterrupted()) {
+            int changed = watcher.awaitChange();
+            Submission submission;
+            try {
+                submission = submission(paths.get(changed));
+            } catch (BadInput midSave) {
+                console.say(midSave);
+                continue;
+            }
+            saved.accept(submission, changed);
+        }
+        return Main.FAULT;
     }
 }

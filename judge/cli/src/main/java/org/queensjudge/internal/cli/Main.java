@@ -1,5 +1,6 @@
 package org.queensjudge.internal.cli;
 
+import java.util.List;
 import java.util.stream.Stream;
 import org.queensjudge.internal.model.fault.Fault;
 import org.queensjudge.internal.model.result.Verdict;
@@ -18,7 +19,7 @@ public final class Main {
         int code;
         try (Console console = new Console()) {
             // The child JVMs take longest to start, so they go first.
-            if (args.length > 1 && (args[0].equals("grade") || args[0].equals("batch"))) {
+            if (args.length > 1 && (List.of("grade", "batch", "run").contains(args[0]))) {
                 console.judge();
             }
             code = run(args, console);

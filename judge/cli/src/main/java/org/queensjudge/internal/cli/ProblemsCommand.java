@@ -21,7 +21,12 @@ final class ProblemsCommand extends Subcommand {
         List<BrokenProblem> broken = new ArrayList<>();
         for (ProblemFolder folder : WORKSPACES.locate(rootPath()).problems(broken::add)) {
             Problem problem = folder.problem();
-            table.add(List.of(problem.id(), problem.title(), problem.contract().toString(), problem.difficulty().orElse(""), String.join(", ", problem.tags())));
+            table.add(List.of(
+                    problem.id(),
+                    problem.title(),
+                    problem.contract().toString(),
+                    problem.difficulty().orElse(""),
+                    String.join(", ", problem.tags())));
         }
         console.print(Printable.lines(table.toString()).stripLeading());
         broken.forEach(console::say);

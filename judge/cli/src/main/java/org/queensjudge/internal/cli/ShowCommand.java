@@ -7,6 +7,7 @@ import org.queensjudge.internal.model.problem.Group;
 import org.queensjudge.internal.model.problem.Problem;
 import org.queensjudge.internal.model.text.Printable;
 import org.queensjudge.internal.report.Table;
+import org.queensjudge.internal.report.TextReport;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
@@ -40,14 +41,20 @@ final class ShowCommand extends Subcommand {
                     group.limits().timeText(),
                     group.limits().heapText()));
         }
-        console.print(Printable.lines(problem.required(Problem.STATEMENT).stripTrailing() + "\n\n" + terms(problem) + groups));
+        console.print(Printable.lines(
+                problem.required(Problem.STATEMENT).stripTrailing() + "\n\n" + terms(problem) + groups));
         return 0;
     }
 
-/** What a solution is given, and what it may not use. */
-private static String terms(Problem problem) {
-  StringBuilder terms = new StringBuilder();
-  problem.given().forEach((name, text) -> terms.append("Given, in " + name + ":\n\n" + TextReport.indent(text, 4) + "\n\n"));
-  return terms + (problem.forbidden().isEmpty() ? "" : "Forbidden: " + String.join(", ", problem.forbidden()) + "\n\n");
-}
+    /** What a solution is given, and what it may not use. */
+    private static String terms(Problem problem) {
+        StringBuilder terms = new StringBuilder();
+        problem.given()
+                .forEach((name, text) ->
+                        terms.append("Given, in " + name + ":\n\n" + TextReport.indent(text, 4) + "\n\n"));
+        return terms
+                + (problem.forbidden().isEmpty()
+                        ? ""
+                        : "Forbidden: " + String.join(", ", problem.forbidden()) + "\n\n");
+    }
 }

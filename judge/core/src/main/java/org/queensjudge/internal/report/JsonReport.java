@@ -60,7 +60,11 @@ public final class JsonReport {
     private static void writeOptions(Selection selection, Rules rules, JsonGenerator out) throws IOException {
         out.writeObjectFieldStart("options");
         Json.writeStrings(
-                out, "cases", selection.cases().isEmpty() ? selection.groups().stream().map(Group::name).toList() : selection.cases());
+                out,
+                "cases",
+                selection.cases().isEmpty()
+                        ? selection.groups().stream().map(Group::name).toList()
+                        : selection.cases());
         out.writeBooleanField("strict", rules.strict());
         if (!rules.skipping()) {
             out.writeBooleanField("noSkip", true);
@@ -96,14 +100,7 @@ public final class JsonReport {
         out.writeNumberField("score", grade.score());
         Feedback whole = Feedback.of(grade, Audience.GRADER);
         out.writeStringField("message", TextReport.message(whole));
-        out.writeArrayFieldStart("notes");
-        for (Note note : grade.notes()) {
-            out.writeStartObject();
-            out.writeStringField("kind", note.kind().label());
-            out.writeStringField("text", note.text());
-            out.writeEndObject();
-        }
-        out.writeEndArray();
+        writeNotes(grade.notes(), out);
         out.writeArrayFieldStart("cases");
         for (int i = 0; i < grade.cases().size(); i++) {
             CaseResult result = grade.cases().get(i);
@@ -117,6 +114,17 @@ public final class JsonReport {
             out.writeNumberField("timeLimitMs", result.timeLimitMs());
             out.writeStringField("message", TextReport.explain(whole.cases().get(i)));
             out.writeStringField("output", result.output());
+            out.writeEndObject();
+        }
+        out.writeEndArray();
+    }
+
+    static void writeNotes(List<Note> notes, JsonGenerator out) throws IOException {
+        out.writeArrayFieldStart("notes");
+        for (Note note : notes) {
+            out.writeStartObject();
+            out.writeStringField("kind", note.kind().label());
+            out.writeStringField("text", note.text());
             out.writeEndObject();
         }
         out.writeEndArray();

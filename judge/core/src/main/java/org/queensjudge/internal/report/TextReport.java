@@ -10,6 +10,7 @@ import org.apache.commons.lang3.StringUtils;
 import org.queensjudge.internal.model.result.Explanation;
 import org.queensjudge.internal.model.result.Feedback;
 import org.queensjudge.internal.model.result.Verdict;
+import org.queensjudge.internal.model.submission.Note;
 import org.queensjudge.internal.model.text.Words;
 
 /** Grades as a person reads them in a terminal. */
@@ -86,7 +87,11 @@ public record TextReport(boolean colour) {
     }
 
     public static String notes(Feedback grade) {
-        return grade.notes().stream()
+        return notes(grade.notes());
+    }
+
+    static String notes(List<Note> notes) {
+        return notes.stream()
                 .map(note -> "note (" + note.kind().label() + "): " + note.text())
                 .collect(joining("\n"));
     }

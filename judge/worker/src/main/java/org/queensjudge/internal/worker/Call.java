@@ -15,7 +15,13 @@ import java.util.List;
  * @param repeatNanos for how long to go on calling and measuring allocation; 0 for one plain call
  * @param watchedFields static fields, as {@code binary.ClassName#field}, to hash after the call
  */
-public record Call(long token, long resultLimit, boolean keepStatics, long repeatNanos, List<String> watchedFields) {
+public record Call(
+        long token,
+        long resultLimit,
+        int printedBytes,
+        boolean keepStatics,
+        long repeatNanos,
+        List<String> watchedFields) {
     /** The byte that comes before a call. */
     public static final int NEXT = 1;
 
@@ -26,6 +32,7 @@ public record Call(long token, long resultLimit, boolean keepStatics, long repea
         out.writeByte(NEXT);
         out.writeLong(token);
         out.writeLong(resultLimit);
+        out.writeInt(printedBytes);
         out.writeBoolean(keepStatics);
         out.writeLong(repeatNanos);
         out.writeInt(watchedFields.size());
@@ -38,12 +45,13 @@ public record Call(long token, long resultLimit, boolean keepStatics, long repea
         long token = in.readLong();
 
         long resultLimit = in.readLong();
+        int printedBytes = in.readInt();
         boolean keepStatics = in.readBoolean();
         long repeatNanos = in.readLong();
         List<String> fields = new ArrayList<>();
         for (int left = in.readInt(); left > 0; left--) {
             fields.add(in.readUTF());
         }
-        return new Call(token, resultLimit, keepStatics, repeatNanos, fields);
+        return new Call(token, resultLimit, printedBytes, keepStatics, repeatNanos, fields);
     }
 }

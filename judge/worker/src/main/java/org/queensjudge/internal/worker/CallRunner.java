@@ -44,7 +44,7 @@ final class CallRunner implements Runnable {
     @Override
     public void run() {
         channel.begin(call.token());
-        Capture.install(channel);
+        Capture.install(channel, call.printedBytes());
         threads.reportFailures();
         clock.reset();
         try {

@@ -4,7 +4,7 @@ package org.queensjudge.internal.worker;
 public final class Caps {
     public static final long STACK_BYTES = 64L << 20;
     public static final int THREADS = 512;
-    public static final int PRINTED_BYTES = 4096;
+
     public static final int FRAME_BYTES = 1 << 16;
     public static final int RESULT_DEPTH = 32;
 

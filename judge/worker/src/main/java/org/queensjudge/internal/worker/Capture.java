@@ -19,17 +19,17 @@ final class Capture extends OutputStream {
     private Capture() {}
 
     /** Gives a call new standard streams, whatever the one before did to its own. */
-    static void install(Channel channel) {
-        INSTANCE.begin(channel);
+    static void install(Channel channel, int mostBytes) {
+        INSTANCE.begin(channel, mostBytes);
         System.setIn(new ByteArrayInputStream(new byte[0]));
         System.setOut(new PrintStream(INSTANCE, false, UTF_8));
         System.setErr(new PrintStream(INSTANCE, false, UTF_8));
     }
 
-    private synchronized void begin(Channel current) {
+    private synchronized void begin(Channel current, int mostBytes) {
         channel = current;
         // One byte over the cap tells the judge that there was more.
-        room = Caps.PRINTED_BYTES + 1;
+        room = mostBytes + 1;
     }
 
     @Override
@@ -41,9 +41,9 @@ final class Capture extends OutputStream {
     public synchronized void write(byte[] bytes, int offset, int length) {
         Objects.checkFromIndexSize(offset, length, bytes.length);
         int kept = Math.min(room, length);
-        if (kept > 0 && channel != null) {
-            room -= kept;
-            channel.send(Frame.OUTPUT, bytes, offset, kept);
+        room -= kept;
+        for (int sent = 0; sent < kept && channel != null; sent += Caps.FRAME_BYTES) {
+            channel.send(Frame.OUTPUT, bytes, offset + sent, Math.min(kept - sent, Caps.FRAME_BYTES));
         }
     }
 }

@@ -36,7 +36,7 @@ public final class WorkerMain {
         Clock clock = new Clock(channel);
         channel.send(Frame.READY);
         // The first call would have to load all this, and until the program comes there is nothing else to do.
-        Capture.install(channel);
+        Capture.install(channel, 0);
         ValueWriter.write(List.of(List.of("", 0)), OutputStream.nullOutputStream());
         LoadedProgram program = new LoadedProgram(Program.read(in), Plan.read(in));
         Thread solver = new Thread();

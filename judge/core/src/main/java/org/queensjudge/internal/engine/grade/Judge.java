@@ -105,7 +105,8 @@ public final class Judge implements AutoCloseable {
                 rules);
     }
 
-    private static Failure explain(Compilation.Failed failed, Job job) {
+    /** Why a job has no program. */
+    public static Failure explain(Compilation.Failed failed, Job job) {
         String wanted = job.version().problem().contract().anchor().name();
         String suggestion = "";
         for (Problem other : failed.otherMethods().isEmpty()

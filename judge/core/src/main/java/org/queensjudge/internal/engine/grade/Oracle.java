@@ -16,7 +16,6 @@ import org.queensjudge.internal.model.fault.BrokenProblem;
 import org.queensjudge.internal.model.problem.ClassContract;
 import org.queensjudge.internal.model.problem.Contract;
 import org.queensjudge.internal.model.problem.Limits;
-import org.queensjudge.internal.model.problem.MethodContract;
 import org.queensjudge.internal.model.problem.Problem;
 import org.queensjudge.internal.model.result.Explanation;
 import org.queensjudge.internal.model.result.Failure;
@@ -64,8 +63,12 @@ public final class Oracle implements AutoCloseable {
             throw new Failed("it changed "
                     + contract.inputs().get(answer.altered().get().getKey()).name());
         }
+        Optional<Mismatch.Threw> threw = undeclared(contract, input, answer.value());
+        if (threw.isPresent()) {
+            throw new Failed(ruling.thrown(threw.get(), seen).explanation().summary());
+        }
         try {
-            Value value = contract.conformAnswer(input, withDeclaredExceptions(input, answer.value(), seen));
+            Value value = contract.conformAnswer(input, withDeclaredNames(input, answer.value()));
             Optional<Explanation> objection = answers.objection(input, value, value);
             if (objection.isPresent()) {
                 throw new Failed(objection.get().summary());
@@ -76,36 +79,49 @@ public final class Oracle implements AutoCloseable {
         }
     }
 
-    private Value withDeclaredExceptions(List<Value> input, Value answer, Observation seen) throws Failed {
-        if (answer instanceof Value.Thrown thrown) {
-            return declared(thrown, contract instanceof MethodContract method ? method.mayThrow() : List.of(), 0, seen);
+    /** The first exception in an answer that the contract does not foresee. */
+    public static Optional<Mismatch.Threw> undeclared(Contract contract, List<Value> input, Value answer) {
+        List<Value> results = results(contract, answer);
+        for (int i = 0; i < results.size(); i++) {
+            if (results.get(i) instanceof Value.Thrown thrown
+                    && thrown.among(mayThrow(contract, input, answer, i)).isEmpty()) {
+                return Optional.of(new Mismatch.Threw(
+                        thrown, i, contract instanceof ClassContract ? "call " + i + " " : "", "", ""));
+            }
         }
-        if (!(contract instanceof ClassContract sequence)) {
-            return answer;
-        }
-        List<Value> results = new ArrayList<>(answer.items());
+        return Optional.empty();
+    }
+
+    /** Each exception under the name that the contract has for it. */
+    private Value withDeclaredNames(List<Value> input, Value answer) {
+        List<Value> results = new ArrayList<>(results(contract, answer));
         for (int i = 0; i < results.size(); i++) {
             if (results.get(i) instanceof Value.Thrown thrown) {
                 results.set(
                         i,
-                        declared(
-                                thrown,
-                                contract.operations()
-                                        .get(sequence.call(input, i).operation())
-                                        .mayThrow(),
-                                i,
-                                seen));
+                        new Value.Thrown(List.of(thrown.among(mayThrow(contract, input, answer, i))
+                                .orElseThrow())));
             }
         }
-        return new Value.Items(results);
+        return contract instanceof ClassContract ? new Value.Items(results) : results.get(0);
     }
 
-    private Value declared(Value.Thrown thrown, List<String> names, int position, Observation seen) throws Failed {
-        String subject = contract instanceof ClassContract ? "call " + position + " " : "";
-        return new Value.Thrown(List.of(thrown.among(names)
-                .orElseThrow(() -> new Failed(ruling.thrown(new Mismatch.Threw(thrown, position, subject, "", ""), seen)
-                        .explanation()
-                        .summary()))));
+    /** A class that throws as a whole did not get as far as its calls. */
+    private static List<Value> results(Contract contract, Value answer) {
+        return contract instanceof ClassContract && !(answer instanceof Value.Thrown)
+                ? answer.items()
+                : List.of(answer);
+    }
+
+    private static List<String> mayThrow(Contract contract, List<Value> input, Value answer, int position) {
+        if (contract instanceof ClassContract sequence) {
+            return answer instanceof Value.Thrown
+                    ? List.of()
+                    : contract.operations()
+                            .get(sequence.call(input, position).operation())
+                            .mayThrow();
+        }
+        return contract.operations().get(0).mayThrow();
     }
 
     @Override

@@ -17,31 +17,38 @@ public record Invocation(
         List<Value> arguments,
         Limits limits,
         long resultLimit,
+        int printedBytes,
         boolean keepStatics,
         boolean quiet,
         Duration repeat,
         List<String> watchedFields) {
+    private static final int PRINTED_BYTES = 4096;
+
     public static Invocation of(TestCase testCase) {
         return of(testCase.input(), testCase.limits(), testCase.resultLimit());
     }
 
     public static Invocation of(List<Value> arguments, Limits limits, long resultLimit) {
-        return new Invocation(arguments, limits, resultLimit, false, false, Duration.ZERO, List.of());
+        return new Invocation(arguments, limits, resultLimit, PRINTED_BYTES, false, false, Duration.ZERO, List.of());
     }
 
     public Invocation keepingStatics(boolean keep) {
-        return new Invocation(arguments, limits, resultLimit, keep, quiet, repeat, watchedFields);
+        return new Invocation(arguments, limits, resultLimit, printedBytes, keep, quiet, repeat, watchedFields);
+    }
+
+    public Invocation printing(int mostBytes) {
+        return new Invocation(arguments, limits, resultLimit, mostBytes, keepStatics, quiet, repeat, watchedFields);
     }
 
     public Invocation quietly() {
-        return new Invocation(arguments, limits, resultLimit, keepStatics, true, repeat, watchedFields);
+        return new Invocation(arguments, limits, resultLimit, printedBytes, keepStatics, true, repeat, watchedFields);
     }
 
     public Invocation repeatedFor(Duration time) {
-        return new Invocation(arguments, limits, resultLimit, keepStatics, quiet, time, watchedFields);
+        return new Invocation(arguments, limits, resultLimit, printedBytes, keepStatics, quiet, time, watchedFields);
     }
 
     public Invocation watching(List<String> fields) {
-        return new Invocation(arguments, limits, resultLimit, keepStatics, quiet, repeat, fields);
+        return new Invocation(arguments, limits, resultLimit, printedBytes, keepStatics, quiet, repeat, fields);
     }
 }

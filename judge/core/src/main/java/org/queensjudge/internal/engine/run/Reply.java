@@ -100,7 +100,7 @@ final class Reply {
             byte[] payload = frame.payload();
             switch (frame.kind()) {
                 case OUTPUT ->
-                    printed.write(payload, 0, Math.min(payload.length, Caps.PRINTED_BYTES + 1 - printed.size()));
+                    printed.write(payload, 0, Math.min(payload.length, call.printedBytes() + 1 - printed.size()));
                 case THREAD_THREW -> threadFailure = traces(payload);
                 case TOO_MANY_THREADS -> throw new Over(new Outcome.Overran(Overrun.THREADS));
                 case RESTRICTED, FORBIDDEN ->
@@ -201,8 +201,8 @@ final class Reply {
     }
 
     Observation observation(Outcome ending, long cpuNanos) {
-        String output = new String(printed.toByteArray(), 0, Math.min(printed.size(), Caps.PRINTED_BYTES), UTF_8);
-        String more = printed.size() > Caps.PRINTED_BYTES ? "\n[cut at " + Caps.PRINTED_BYTES + " bytes]" : "";
+        String output = new String(printed.toByteArray(), 0, Math.min(printed.size(), call.printedBytes()), UTF_8);
+        String more = printed.size() > call.printedBytes() ? "\n[cut at " + call.printedBytes() + " bytes]" : "";
         return new Observation(
                 ending, cpuNanos, samples, Printable.lines(output) + more, threadFailure, stepFailures, fieldHashes);
     }

@@ -88,6 +88,7 @@ final class Worker implements AutoCloseable {
         Call call = new Call(
                 ThreadLocalRandom.current().nextLong(),
                 invocation.resultLimit(),
+                invocation.printedBytes(),
                 invocation.keepStatics(),
                 invocation.repeat().toNanos(),
                 invocation.watchedFields());

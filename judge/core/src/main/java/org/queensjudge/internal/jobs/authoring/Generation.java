@@ -78,7 +78,7 @@ public final class Generation {
             List<Supplier<Planned>> plan = new ArrayList<>();
             List<Path> surplus = new ArrayList<>();
             problem.groups().forEach(group -> plan(group, generator, plan, surplus));
-            Submission reference = Submissions.read(referenceFile(folder));
+            Submission reference = Submissions.read(folder.namedReference());
             try (Engine.Seat seat = judge.engine()
                             .admit(problem.groups().stream().map(Group::limits).toList());
                     Oracle oracle = new Oracle(judge, seat, problem, answers, reference)) {
@@ -177,20 +177,6 @@ public final class Generation {
         } catch (Misfit misfit) {
             throw generator.fault("made a bad input: " + misfit.getMessage());
         }
-    }
-
-    /** The reference that the problem names. */
-    static Path referenceFile(ProblemFolder folder) {
-        Problem problem = folder.problem();
-        Path definition = folder.file(Problem.DEFINITION);
-        String name = problem.reference()
-                .orElseThrow(
-                        () -> new BrokenProblem(definition + " names no \"reference\"; add the one to generate from."));
-        return folder.references().stream()
-                .filter(path -> Submission.nameOf(Disk.name(path)).equals(Submission.nameOf(name)))
-                .findFirst()
-                .orElseThrow(() -> new BrokenProblem(definition + " names the reference " + name + ", which is not in "
-                        + folder.solutions(ProblemFolder.REFERENCE) + "."));
     }
 
     private static Value answer(Oracle oracle, Planned planned) {

@@ -14,6 +14,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.queensjudge.internal.compile.source.Supplied;
 import org.queensjudge.internal.io.Disk;
 import org.queensjudge.internal.io.Json;
 import org.queensjudge.internal.io.JsonTree;
@@ -22,6 +23,7 @@ import org.queensjudge.internal.load.problem.ProblemFolder;
 import org.queensjudge.internal.model.fault.BadInput;
 import org.queensjudge.internal.model.problem.Group;
 import org.queensjudge.internal.model.problem.Problem;
+import org.queensjudge.internal.model.value.Type;
 import org.queensjudge.internal.process.Jvm;
 
 /** Writes new files from the templates beside this class, and never over an existing one. */
@@ -55,14 +57,22 @@ public final class Templates {
         Problem problem = from.problem();
         Map<String, String> files = new LinkedHashMap<>();
         String className = problem.contract().className();
- files.put("src/main/java/" + className + ".java", problem.required(Problem.STARTER));
- problem.contract().types().stream().flatMap(type -> type instanceof Type.Linked linked ? Stream.of(linked.kind()) : Stream.empty())
-   .forEach(kind -> files.put("src/main/java/" + kind.className() + ".java", Supplied.node(kind)));
- problem.given().forEach((name, text) -> { files.put("src/main/java/" + name, text); files.put("problems/" + problem.id() + "/" + Problem.GIVEN + "/" + name, text); });
+        files.put("src/main/java/" + className + ".java", problem.required(Problem.STARTER));
+        problem.contract().types().stream()
+                .flatMap(type -> type instanceof Type.Linked linked ? Stream.of(linked.kind()) : Stream.empty())
+                .forEach(kind -> files.put("src/main/java/" + kind.className() + ".java", Supplied.node(kind)));
+        problem.given().forEach((name, text) -> {
+            files.put("src/main/java/" + name, text);
+            files.put("problems/" + problem.id() + "/" + Problem.GIVEN + "/" + name, text);
+        });
         files.put(
-                "src/test/java/SolutionTest.java", template("SolutionTest.java").replace("@ID@", problem.id()).replace("@CLASS@", className));
+                "src/test/java/SolutionTest.java",
+                template("SolutionTest.java").replace("@ID@", problem.id()).replace("@CLASS@", className));
         files.put("pom.xml", template("pom.xml").replace("@VERSION@", Jvm.judgeVersion()));
-        files.put("README.md", problem.required(Problem.STATEMENT) + "\n" + template("README.md").replace("@CLASS@", className));
+        files.put(
+                "README.md",
+                problem.required(Problem.STATEMENT) + "\n"
+                        + template("README.md").replace("@CLASS@", className));
         files.put("problems/" + problem.id() + "/" + Problem.DEFINITION, withoutHiddenGroups(from));
         List<Path> needed = new ArrayList<>(
                 Stream.of(from.file(Problem.CHECKER)).filter(Files::exists).toList());

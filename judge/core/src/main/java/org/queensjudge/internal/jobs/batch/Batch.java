@@ -85,7 +85,8 @@ public final class Batch {
                         run.isolation().toString(),
                         run.problemSha256(),
                         rules.toString()));
-        digest.add(data.limits().toString()); data.cases().forEach(stored -> digest.add(stored.id()));
+        digest.add(data.limits().toString());
+        data.cases().forEach(stored -> digest.add(stored.id()));
         references.forEach(reference -> digest.add(reference.sha256()));
         circumstances = digest.hex();
     }

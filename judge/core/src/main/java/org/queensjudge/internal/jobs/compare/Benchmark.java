@@ -62,7 +62,8 @@ public final class Benchmark {
         this.budget = budget;
         Problem problem = selection.problem();
         checks = folder.version(selection.withGroups(problem.select(null))).validated();
-        boolean otherGroups = !selection.cases().isEmpty() || !selection.groups().equals(checks.selection().groups());
+        boolean otherGroups = !selection.cases().isEmpty()
+                || !selection.groups().equals(checks.selection().groups());
         sizesChosen = !cases.isEmpty();
         if (sizesChosen || (!otherGroups && !problem.benchmark().isEmpty())) {
             sizes = folder.pick(selection, sizesChosen ? cases : problem.benchmark());

@@ -8,10 +8,12 @@ import org.jspecify.annotations.Nullable;
 import org.queensjudge.internal.io.Decoding;
 import org.queensjudge.internal.io.Disk;
 import org.queensjudge.internal.load.submission.Upload;
+import org.queensjudge.internal.model.fault.BrokenProblem;
 import org.queensjudge.internal.model.problem.Group;
 import org.queensjudge.internal.model.problem.Problem;
 import org.queensjudge.internal.model.problem.ProblemVersion;
 import org.queensjudge.internal.model.problem.Selection;
+import org.queensjudge.internal.model.submission.Submission;
 
 /** A problem as it was read, and the places in a workspace that belong to it. */
 public record ProblemFolder(Workspace workspace, Problem problem) {
@@ -78,7 +80,9 @@ public record ProblemFolder(Workspace workspace, Problem problem) {
     }
 
     public ProblemVersion version(Selection selection) {
-        return selection.cases().isEmpty() ? new Versions(this, selection).ofGroups() : pick(selection, selection.cases());
+        return selection.cases().isEmpty()
+                ? new Versions(this, selection).ofGroups()
+                : pick(selection, selection.cases());
     }
 
     /** The cases with these names or ids, from any group. */
@@ -92,5 +96,19 @@ public record ProblemFolder(Workspace workspace, Problem problem) {
                 .map(ProblemFolder::problem)
                 .filter(other -> !other.id().equals(problem.id()))
                 .toList();
+    }
+
+    /** The reference that the problem names. */
+    public Path namedReference() {
+
+        Path definition = file(Problem.DEFINITION);
+        String name = problem.reference()
+                .orElseThrow(
+                        () -> new BrokenProblem(definition + " names no \"reference\"; add the one to generate from."));
+        return references().stream()
+                .filter(path -> Submission.nameOf(Disk.name(path)).equals(Submission.nameOf(name)))
+                .findFirst()
+                .orElseThrow(() -> new BrokenProblem(definition + " names the reference " + name + ", which is not in "
+                        + solutions(ProblemFolder.REFERENCE) + "."));
     }
 }

@@ -1,11 +1,14 @@
 package org.queensjudge.internal.load.problem;
 
+import static java.util.stream.Collectors.joining;
+
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 import org.queensjudge.internal.model.fault.BadInput;
 import org.queensjudge.internal.model.fault.BrokenProblem;
@@ -14,6 +17,7 @@ import org.queensjudge.internal.model.problem.Problem;
 import org.queensjudge.internal.model.problem.ProblemVersion;
 import org.queensjudge.internal.model.problem.Selection;
 import org.queensjudge.internal.model.problem.StoredCase;
+import org.queensjudge.internal.model.problem.TestCase;
 import org.queensjudge.internal.model.text.Digest;
 import org.queensjudge.internal.model.text.Words;
 
@@ -24,7 +28,7 @@ final class Versions {
 
     private static final Pattern ID = Pattern.compile("[^/ =]+/[^/ =]+");
 
-private final ProblemFolder folder;
+    private final ProblemFolder folder;
     private final Selection selection;
     private final Digest digest = new Digest();
     private long room = KEPT_BYTES;
@@ -59,7 +63,8 @@ private final ProblemFolder folder;
                     StoredCase stored = file(group, name, file);
                     boolean byId = missing.remove(stored.id());
                     // Only a name takes reading the case.
-                    TestCase read = missing.stream().allMatch(other -> ID.matcher(other).matches()) ? null : stored.read();
+                    TestCase read =
+                            missing.stream().allMatch(other -> ID.matcher(other).matches()) ? null : stored.read();
                     known.add(read == null ? stored.id() : group.hidden() ? read.publicName() : read.name());
                     if ((read != null && missing.remove(read.name())) || byId || whole) {
                         cases.add(stored);
@@ -68,10 +73,19 @@ private final ProblemFolder folder;
             });
         }
         if (!missing.isEmpty()) {
-            String groups = selection.cases().isEmpty() ? "" : folder.problem().groups().stream().map(group -> group.name() + ", ").collect(joining());
-            throw new BadInput(folder.problem().id() + " has no " + (groups.isEmpty() ? "" : "group or ") + "case \"" + missing.iterator().next() + "\"; use one of: " + StringUtils.abbreviate(groups + String.join(", ", known), 400) + ".");
+            String groups = selection.cases().isEmpty()
+                    ? ""
+                    : folder.problem().groups().stream()
+                            .map(group -> group.name() + ", ")
+                            .collect(joining());
+            throw new BadInput(folder.problem().id() + " has no " + (groups.isEmpty() ? "" : "group or ") + "case \""
+                    + missing.iterator().next() + "\"; use one of: "
+                    + StringUtils.abbreviate(groups + String.join(", ", known), 400) + ".");
         }
-        List<Group> groups = folder.problem().groups().stream().filter(group -> cases.stream().anyMatch(one -> one.group().name().equals(group.name()))).toList();
+        List<Group> groups = folder.problem().groups().stream()
+                .filter(group ->
+                        cases.stream().anyMatch(one -> one.group().name().equals(group.name())))
+                .toList();
         return new ProblemVersion(selection.withCases(groups, selection.cases()), List.copyOf(cases), digest.hex());
     }
 

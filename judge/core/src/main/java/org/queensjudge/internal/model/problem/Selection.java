@@ -2,7 +2,9 @@ package org.queensjudge.internal.model.problem;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.queensjudge.internal.model.text.Words;
 
 /**
  * Which of a problem's groups to grade, and with what limits in place of their own.
@@ -11,29 +13,45 @@ import org.jspecify.annotations.Nullable;
  */
 public record Selection(
         Problem problem,
-        List<Group> groups, List<String> cases, @Nullable Duration time,
+        List<Group> groups,
+        List<String> cases,
+        @Nullable Duration time,
         @Nullable Long heapBytes) {
     /** From options as a user typed them; null stands for the problem's own choice. */
     public static Selection of(
             Problem problem, @Nullable String groups, @Nullable String time, @Nullable String memory) {
         List<String> wanted = groups == null ? List.of() : split(groups);
- List<String> known = Stream.concat(problem.groups().stream().map(Group::name), Stream.of("all")).toList();
- // A slip in a group's name is not worth reading every case for.
- boolean hasCases = wanted.stream().anyMatch(name -> !name.isEmpty() && !(Problem.isName(name) && known.stream().anyMatch(group -> Words.distance(name, group) <= 2)));
- return new Selection(problem, hasCases ? problem.groups() : problem.select(groups), hasCases ? wanted : List.of(),
+        List<String> known = Stream.concat(problem.groups().stream().map(Group::name), Stream.of("all"))
+                .toList();
+        // A slip in a group's name is not worth reading every case for.
+        boolean hasCases = wanted.stream()
+                .anyMatch(name -> !name.isEmpty()
+                        && !(Problem.isName(name)
+                                && known.stream().anyMatch(group -> Words.distance(name, group) <= 2)));
+        return new Selection(
+                problem,
+                hasCases ? problem.groups() : problem.select(groups),
+                hasCases ? wanted : List.of(),
                 time == null ? null : Limits.parseTime(time),
                 memory == null ? null : Limits.parseMemory(memory));
     }
 
     /** The name of a case can have commas in it, as an input has. */
-private static List<String> split(String names) {
-  boolean oneName = names.contains(", ") && (names.contains("=") || !names.contains("/")) && !Stream.of(names.split(",")).map(String::strip).allMatch(Problem::isName);
-  return Stream.of(oneName ? new String[] {names} : names.split(",", -1)).map(String::strip).toList();
-}
+    private static List<String> split(String names) {
+        boolean oneName = names.contains(", ")
+                && (names.contains("=") || !names.contains("/"))
+                && !Stream.of(names.split(",")).map(String::strip).allMatch(Problem::isName);
+        return Stream.of(oneName ? new String[] {names} : names.split(",", -1))
+                .map(String::strip)
+                .toList();
+    }
 
-public Selection withGroups(List<Group> others) { return withCases(others, List.of()); }
+    public Selection withGroups(List<Group> others) {
+        return withCases(others, List.of());
+    }
 
-public Selection withCases(List<Group> ofGroups, List<String> ids) { return new Selection(problem, ofGroups, ids, time, heapBytes);
+    public Selection withCases(List<Group> ofGroups, List<String> ids) {
+        return new Selection(problem, ofGroups, ids, time, heapBytes);
     }
 
     public Limits limits(Group group) {

@@ -126,12 +126,12 @@ class MethodKindsIT {
                 .isEqualTo("""
                 t=[4, 2, 7, 1]: the right child of 2 is null, expected 3
 
-                returned:            expected:
-                   ________4_           _____4_
-                  /          \\         /       \\
-                 _2____      7        _2__     7
-                /      \\             /    \\
-                1   [null]           1   [3]""");
+                returned:           expected:
+                   ________4_          _____4_
+                  /          \\        /       \\
+                 _2____      7       _2__     7
+                /      \\            /    \\
+                1   [null]          1   [3]""");
     }
 
     @Test

@@ -1,16 +1,21 @@
 package org.queensjudge.internal.jobs.authoring;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.queensjudge.internal.Fixtures.assertVerdict;
 
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
+import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.queensjudge.internal.Exercise;
 import org.queensjudge.internal.Fixtures;
+import org.queensjudge.internal.io.Disk;
 import org.queensjudge.internal.load.problem.ProblemFolder;
 import org.queensjudge.internal.load.problem.Workspace;
 import org.queensjudge.internal.load.submission.Submissions;
@@ -53,7 +58,7 @@ class ProblemsIT {
     @MethodSource("ids")
     void theNamedReferencePassesEveryGroup(String id) {
         ProblemFolder problem = Fixtures.folder(id);
-        Submission reference = Submissions.read(Generation.referenceFile(problem));
+        Submission reference = Submissions.read(problem.namedReference());
 
         ProblemVersion data = problem.version("all", null, null);
         assertThat(Fixtures.grade(reference, data.forReference(reference.name()))
@@ -80,18 +85,37 @@ class ProblemsIT {
     @Test
     void aHandoutHasTheNodesAndGivenClassesAndItsClassFilesAreGraded(@TempDir Path root) {
         Exercise exercise = new Exercise(root.resolve("setter"))
-                .define("'forbid': ['java.util.HashMap'], 'class': {'name': 'Ruler', 'methods': [" + Exercise.operation("measure", "int", "TreeNode t; Unit unit", "") + "]}")
-                .file("given/Unit.java", "record Unit(int size) { int scale(int x) { return new java.util.HashMap<>().size() + x * size; } }")
+                .define("'forbid': ['java.util.HashMap'], 'class': {'name': 'Ruler', 'methods': ["
+                        + Exercise.operation("measure", "int", "TreeNode t; Unit unit", "") + "]}")
+                .file(
+                        "given/Unit.java",
+                        "record Unit(int size) { int scale(int x) { return new java.util.HashMap<>().size() + x * size; } }")
                 .file("statement.md", "Measure it.")
-                .file("Starter.java", "public class Ruler { int measure(TreeNode t, Unit unit) { return unit.scale(t.val); } }")
-                .with("'input': {'calls': ['Ruler', 'measure'], 'arguments': [[], [[2], {'size': 3}]]}, 'expected': [null, 6]");
+                .file(
+                        "Starter.java",
+                        "public class Ruler { int measure(TreeNode t, Unit unit) { return unit.scale(t.val); } }")
+                .with(
+                        "'input': {'calls': ['Ruler', 'measure'], 'arguments': [[], [[2], {'size': 3}]]}, 'expected': [null, 6]");
         Path project = root.resolve("student");
         Templates.project(exercise.folder(), project);
         ProblemVersion version = new Workspace(project).problem("p").version(null, null, null);
-        Stream<String> sources = Disk.list(project.resolve("src/main/java")).stream().map(Path::toString);
+        Stream<String> sources =
+                Disk.list(project.resolve("src/main/java")).stream().map(Path::toString);
 
         assertVerdict(Fixtures.grade(Submissions.read(project.resolve("src")), version), Verdict.ACCEPTED);
-        assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, Stream.concat(Stream.of("-proc:none", "-d", root.resolve("classes").toString()), sources).toArray(String[]::new))).isZero();
+        assertThat(ToolProvider.getSystemJavaCompiler()
+                        .run(
+                                null,
+                                null,
+                                null,
+                                Stream.concat(
+                                                Stream.of(
+                                                        "-proc:none",
+                                                        "-d",
+                                                        root.resolve("classes").toString()),
+                                                sources)
+                                        .toArray(String[]::new)))
+                .isZero();
         assertVerdict(Fixtures.grade(Submissions.read(root.resolve("classes/Ruler.class")), version), Verdict.ACCEPTED);
     }
 }

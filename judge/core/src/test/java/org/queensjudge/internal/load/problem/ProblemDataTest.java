@@ -31,6 +31,7 @@ import org.queensjudge.internal.model.fault.BrokenProblem;
 import org.queensjudge.internal.model.problem.Limits;
 import org.queensjudge.internal.model.problem.Problem;
 import org.queensjudge.internal.model.problem.ProblemVersion;
+import org.queensjudge.internal.model.problem.StoredCase;
 import org.queensjudge.internal.model.problem.TestCase;
 import org.queensjudge.internal.model.value.Value;
 
@@ -210,7 +211,9 @@ class ProblemDataTest {
             sample, main      | sample/01 main/01
             """)
     void casesArePickedByIdByNameOrByGroup(String typed, String ids) {
-        assertThat(new Workspace(root).problem("sum").version(typed, null, null).cases()).extracting(StoredCase::id).containsExactly(ids.split(" "));
+        assertThat(new Workspace(root).problem("sum").version(typed, null, null).cases())
+                .extracting(StoredCase::id)
+                .containsExactly(ids.split(" "));
     }
 
     @ParameterizedTest

@@ -1,0 +1,76 @@
+package org.queensjudge.internal.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.queensjudge.internal.jobs.explore.OneInput;
+import org.queensjudge.internal.load.problem.ProblemFolder;
+import org.queensjudge.internal.model.fault.BadInput;
+import org.queensjudge.internal.model.result.SingleRun;
+import org.queensjudge.internal.model.result.Verdict;
+import org.queensjudge.internal.model.submission.Submission;
+import org.queensjudge.internal.report.Format;
+import org.queensjudge.internal.report.SingleRunReport;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        description = "Run a submission on one input, beside the reference.",
+        footerHeading = "%nExamples:%n",
+        footer = {
+            "  judge run Solution.java --input 'n = 5'",
+            "  judge run Solution.java --problem subsets --case main/01 --watch"
+        })
+final class RunCommand extends GradingCommand {
+    @Parameters(paramLabel = "PATH", description = "The submission.")
+    String path = "";
+
+    @Option(
+            names = "--input",
+            paramLabel = "TEXT",
+            description = "As in 'nums = [2,7], target = 9'. Names are optional.")
+    @Nullable
+    String input;
+
+    @Option(names = "--case", paramLabel = "CASE", description = "One of the problem's cases, by id or name.")
+    @Nullable
+    String stored;
+
+    @Option(names = "--watch", description = "Run again whenever the submission is saved.")
+    boolean watch;
+
+    RunCommand(Console console) {
+        super(console);
+    }
+
+    @Override
+    int run() {
+        Format chosen = Format.named(format, SingleRunReport.FORMATS);
+        if ((input == null) == (stored == null)) {
+            throw new BadInput("Give either --input or --case.");
+        }
+        ProblemFolder folder = folder();
+        Watcher watcher = new Watcher(watch ? List.of(path) : List.of(), output);
+        Submission first = submission(path);
+        protect(List.of(path));
+        OneInput one = input != null
+                ? OneInput.typed(judge(), folder, selection(folder), input)
+                : OneInput.stored(judge(), folder, selection(folder), requireNonNull(stored), audience());
+        if (watch) {
+            judge().engine().keepWarm();
+        }
+        SingleRun run = show(one.run(first, rules()), chosen);
+        return watch
+                ? watch(watcher, List.of(path), (saved, index) -> show(one.run(saved, rules()), chosen))
+                : Main.exitCode(Stream.of(run.verdict().orElse(Verdict.ACCEPTED)));
+    }
+
+    private SingleRun show(SingleRun run, Format chosen) {
+        console.warnOfMissingLayer();
+        report(out -> new SingleRunReport(run).write(chosen, style(), out));
+        return run;
+    }
+}

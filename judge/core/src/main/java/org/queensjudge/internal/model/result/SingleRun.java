@@ -1,0 +1,29 @@
+package org.queensjudge.internal.model.result;
+
+import java.util.List;
+import java.util.Optional;
+import org.queensjudge.internal.model.submission.Note;
+import org.queensjudge.internal.model.value.Value;
+
+/**
+ * What came of running one input that its user knows.
+ *
+ * @param result absent if it did not return
+ * @param expected absent if nothing can say what is right
+ * @param authority where the expected value comes from, or why there is none
+ */
+public record SingleRun(
+        String name,
+        String input,
+        Optional<Value> result,
+        Optional<Value> expected,
+        String authority,
+        Optional<Failure> failure,
+        List<Note> notes,
+        String output,
+        double timeMs) {
+    /** Absent if it ran without fault, but with nothing to be held to. */
+    public Optional<Verdict> verdict() {
+        return failure.map(Failure::verdict).or(() -> expected.map(unused -> Verdict.ACCEPTED));
+    }
+}

@@ -1,0 +1,76 @@
+package org.queensjudge.internal.report;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.queensjudge.internal.io.Json;
+import org.queensjudge.internal.model.result.SingleRun;
+import org.queensjudge.internal.model.result.Verdict;
+import org.queensjudge.internal.model.text.Printable;
+import org.queensjudge.internal.model.text.Words;
+import org.queensjudge.internal.model.value.Shown;
+import org.queensjudge.internal.model.value.Value;
+
+/** One input's run, as text or as JSON. */
+public record SingleRunReport(SingleRun run) {
+    public static final List<Format> FORMATS = List.of(Format.TEXT, Format.JSON);
+
+    private static final int WIDTH = 2000;
+
+    public void write(Format format, TextReport style, OutputStream out) throws IOException {
+        if (format == Format.JSON) {
+            json(out);
+        } else {
+            out.write(text(style).getBytes(UTF_8));
+        }
+    }
+
+    private String text(TextReport style) {
+        List<String> rows = new ArrayList<>(List.of("input      " + run.input()));
+        run.result().ifPresent(result -> rows.add("result     " + Shown.of(result, WIDTH)));
+        rows.add("expected   "
+                + run.expected().map(expected -> Shown.of(expected, WIDTH)).orElse("unknown") + "   ("
+                + Printable.line(run.authority()) + ")");
+        String printed = run.output().lines().map(line -> "| " + line).collect(joining("\n"));
+        String blocks = Stream.of(
+                        String.join("\n", rows),
+                        run.failure()
+                                .map(failure -> TextReport.explain(failure.explanation()))
+                                .orElse(""),
+                        printed.isEmpty() ? "" : "printed:\n" + printed,
+                        TextReport.notes(run.notes()))
+                .filter(block -> !block.isEmpty())
+                .map(block -> "\n" + TextReport.indent(block, 2) + "\n")
+                .collect(joining());
+        return Printable.line(run.name()) + "   "
+                + run.verdict().map(style::paint).orElse("RAN")
+                + (run.timeMs() > 0 ? "   " + Words.millis(run.timeMs()) : "") + "\n" + blocks;
+    }
+
+    private void json(OutputStream stream) throws IOException {
+        try (JsonGenerator out = Json.pretty(stream)) {
+            out.writeStartObject();
+            out.writeFieldName("result");
+            Json.write(run.result().orElse(new Value.Null()), out);
+            out.writeFieldName("expected");
+            Json.write(run.expected().orElse(new Value.Null()), out);
+            out.writeStringField("verdict", run.verdict().map(Verdict::name).orElse(null));
+            out.writeStringField(
+                    "message",
+                    run.failure()
+                            .map(failure -> TextReport.explain(failure.explanation()))
+                            .orElse(run.expected().isEmpty() ? "not compared: " + run.authority() : ""));
+            out.writeStringField("output", run.output());
+            out.writeNumberField("timeMs", run.timeMs());
+            JsonReport.writeNotes(run.notes(), out);
+            out.writeEndObject();
+            out.writeRaw('\n');
+        }
+    }
+}
