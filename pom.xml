@@ -6,7 +6,7 @@
   <artifactId>queens-judge</artifactId>
   <version>1.0.0</version>
   <packaging>pom</packaging>
-  <description>A judge for Java solutions written as a method.</description>
+  <description>A judge for Java solutions written as a method or a class.</description>
 
   <licenses>
     <license>
