@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
 /** How the judge takes one very large case, and very many small ones. */
@@ -95,5 +96,36 @@ final class LargeInputs extends Bench {
                     grade(few, false, format).seconds(),
                     "s");
         }
+    }
+
+    /** Each at full size against a tenth. The memory is the judge's; the worker has the usual heap for both. */
+    void structures() throws Exception {
+        String method = "\"method\": {\"name\": \"f\", \"parameters\": [{\"name\": \"x\", \"type\": \"%1$s\"}], \"returns\": \"%1$s\"}";
+        grow("list of 10^6", method.formatted("ListNode"), "ListNode f(ListNode x) { return x; }", 1_000_000, size -> echo("[" + "1,".repeat(size - 1) + "1]"));
+        grow("tree 10^5 deep", method.formatted("TreeNode"), "TreeNode f(TreeNode x) { return x; }", 100_000, size -> echo("[" + "1,null,".repeat(size - 1) + "1]"));
+        grow("10^5 calls", "\"class\": {\"name\": \"Solution\", \"methods\": [{\"name\": \"f\", \"parameters\": [{\"name\": \"x\", \"type\": \"int\"}], \"returns\": \"int\"}]}",
+                "int f(int x) { return x; }", 100_000,
+                size -> "{\"input\": {\"calls\": [\"Solution\"" + ",\"f\"".repeat(size) + "], \"arguments\": [[]" + ",[1]".repeat(size) + "]}, \"expected\": [null" + ",1".repeat(size) + "]}");
+    }
+
+    private static String echo(String value) {
+        return "{\"input\": {\"x\": " + value + "}, \"expected\": " + value + "}";
+    }
+
+    private void grow(String name, String contract, String members, int size, IntFunction<String> content) throws Exception {
+        Path root = problem();
+        Files.writeString(root.resolve("Solution.java"), "class Solution { " + members + " }");
+        Files.writeString(root.resolve("problems/p/problem.json"), "{\"format\": 1, " + contract + ", \"groups\": [{\"name\": \"main\", \"points\": 1}]}");
+        double[][] figures = new double[4][3];
+        for (int round = 0; round < 3; round++) {
+            for (int full = 0; full < 2; full++) {
+                Files.writeString(root.resolve("testdata/p/main/1.json"), content.apply(full == 1 ? size : size / 10));
+                Run run = grade(root, true, "text");
+                figures[full][round] = run.seconds();
+                figures[2 + full][round] = run.peakMegabytes();
+            }
+        }
+        report(name + " to a tenth", median(figures[1]), median(figures[0]), "s");
+        report("  peak memory of the judge", median(figures[3]), median(figures[2]), "MB");
     }
 }
