@@ -100,22 +100,40 @@ final class LargeInputs extends Bench {
 
     /** Each at full size against a tenth. The memory is the judge's; the worker has the usual heap for both. */
     void structures() throws Exception {
-        String method = "\"method\": {\"name\": \"f\", \"parameters\": [{\"name\": \"x\", \"type\": \"%1$s\"}], \"returns\": \"%1$s\"}";
-        grow("list of 10^6", method.formatted("ListNode"), "ListNode f(ListNode x) { return x; }", 1_000_000, size -> echo("[" + "1,".repeat(size - 1) + "1]"));
-        grow("tree 10^5 deep", method.formatted("TreeNode"), "TreeNode f(TreeNode x) { return x; }", 100_000, size -> echo("[" + "1,null,".repeat(size - 1) + "1]"));
-        grow("10^5 calls", "\"class\": {\"name\": \"Solution\", \"methods\": [{\"name\": \"f\", \"parameters\": [{\"name\": \"x\", \"type\": \"int\"}], \"returns\": \"int\"}]}",
-                "int f(int x) { return x; }", 100_000,
-                size -> "{\"input\": {\"calls\": [\"Solution\"" + ",\"f\"".repeat(size) + "], \"arguments\": [[]" + ",[1]".repeat(size) + "]}, \"expected\": [null" + ",1".repeat(size) + "]}");
+        String method =
+                "\"method\": {\"name\": \"f\", \"parameters\": [{\"name\": \"x\", \"type\": \"%1$s\"}], \"returns\": \"%1$s\"}";
+        grow(
+                "list of 10^6",
+                method.formatted("ListNode"),
+                "ListNode f(ListNode x) { return x; }",
+                1_000_000,
+                size -> echo("[" + "1,".repeat(size - 1) + "1]"));
+        grow(
+                "tree 10^5 deep",
+                method.formatted("TreeNode"),
+                "TreeNode f(TreeNode x) { return x; }",
+                100_000,
+                size -> echo("[" + "1,null,".repeat(size - 1) + "1]"));
+        grow(
+                "10^5 calls",
+                "\"class\": {\"name\": \"Solution\", \"methods\": [{\"name\": \"f\", \"parameters\": [{\"name\": \"x\", \"type\": \"int\"}], \"returns\": \"int\"}]}",
+                "int f(int x) { return x; }",
+                100_000,
+                size -> "{\"input\": {\"calls\": [\"Solution\"" + ",\"f\"".repeat(size) + "], \"arguments\": [[]"
+                        + ",[1]".repeat(size) + "]}, \"expected\": [null" + ",1".repeat(size) + "]}");
     }
 
     private static String echo(String value) {
         return "{\"input\": {\"x\": " + value + "}, \"expected\": " + value + "}";
     }
 
-    private void grow(String name, String contract, String members, int size, IntFunction<String> content) throws Exception {
+    private void grow(String name, String contract, String members, int size, IntFunction<String> content)
+            throws Exception {
         Path root = problem();
         Files.writeString(root.resolve("Solution.java"), "class Solution { " + members + " }");
-        Files.writeString(root.resolve("problems/p/problem.json"), "{\"format\": 1, " + contract + ", \"groups\": [{\"name\": \"main\", \"points\": 1}]}");
+        Files.writeString(
+                root.resolve("problems/p/problem.json"),
+                "{\"format\": 1, " + contract + ", \"groups\": [{\"name\": \"main\", \"points\": 1}]}");
         double[][] figures = new double[4][3];
         for (int round = 0; round < 3; round++) {
             for (int full = 0; full < 2; full++) {

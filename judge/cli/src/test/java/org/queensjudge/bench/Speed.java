@@ -39,7 +39,8 @@ public final class Speed extends Bench {
         Speed speed = new Speed(Files.createTempDirectory("queens-judge-bench"));
         LargeInputs inputs = new LargeInputs(speed.scratch);
         try {
-            for (String measure : args.length > 0 ? args : "cold watch batch maven scale large sum cases structures".split(" ")) {
+            for (String measure :
+                    args.length > 0 ? args : "cold watch batch maven scale large sum cases structures".split(" ")) {
                 switch (measure) {
                     case "cold" -> speed.cold();
                     case "watch" -> speed.watch();
@@ -49,7 +50,8 @@ public final class Speed extends Bench {
                     case "large" -> speed.large();
                     case "sum" -> inputs.sum();
                     case "cases" -> inputs.cases();
-                    case "structures" -> inputs.structures(); default -> throw new IllegalArgumentException("there is no measure " + measure);
+                    case "structures" -> inputs.structures();
+                    default -> throw new IllegalArgumentException("there is no measure " + measure);
                 }
             }
         } finally {

@@ -58,6 +58,7 @@ final class Layout {
         return fields[field].get(instance);
     }
 
+    @SuppressWarnings("JdkObsolete") // It is what the field asks for.
     void set(Object instance, int field, @Nullable Object value) throws IllegalAccessException {
         Class<?> declared = fields[field].getType();
         boolean linked = value instanceof List

@@ -41,10 +41,10 @@ public final class Shapes {
 
     private static boolean parameterFits(String written, Type wanted) {
         String type = unqualified(written);
-        return wanted.present() instanceof Type.Simple simple
-                        && Scalar.named(type).isPresent()
-                ? Scalar.named(type).get() == simple.scalar()
-                : isVariable(type) || holds(type, wanted.present());
+        if (wanted.present() instanceof Type.Simple simple && Scalar.named(type).isPresent()) {
+            return Scalar.named(type).get() == simple.scalar();
+        }
+        return isVariable(type) || holds(type, wanted.present());
     }
 
     /** Whether a variable of the written type can hold what the judge makes for the wanted one. */
@@ -59,10 +59,13 @@ public final class Shapes {
         String name = simpleName(type);
         String arguments = StringUtils.chop(StringUtils.substringAfter(type, '<'));
         if (wanted instanceof Type.Many many) {
-            return (many.container() == Type.Container.LIST
-                            ? name.equals("List")
-                            : many.container() == Type.Container.SET
-                                    && List.of("Set", "HashSet").contains(name))
+            List<String> names =
+                    switch (many.container()) {
+                        case LIST -> List.of("List");
+                        case SET -> List.of("Set", "HashSet");
+                        case ARRAY -> List.of();
+                    };
+            return names.contains(name)
                     && (arguments.isEmpty() || holds(arguments, many.item().present()));
         } else if (wanted instanceof Type.Table table) {
             return List.of("Map", "HashMap").contains(name)

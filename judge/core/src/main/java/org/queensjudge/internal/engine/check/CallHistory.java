@@ -2,7 +2,7 @@ package org.queensjudge.internal.engine.check;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.SortedSet;
+import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
@@ -24,7 +24,7 @@ record CallHistory(ClassContract contract, List<Value> input, Value results) {
 
     String before(int position) {
         ClassContract.Call failed = contract.call(input, position);
-        SortedSet<Integer> shown = new TreeSet<>(List.of(0));
+        Set<Integer> shown = new TreeSet<>(List.of(0));
         IntStream.rangeClosed(Math.max(0, position - LATEST), position).forEach(shown::add);
         IntStream.iterate(
                         position - LATEST - 1, i -> i > 0 && !failed.arguments().isEmpty(), i -> i - 1)

@@ -13,6 +13,7 @@ import org.queensjudge.internal.engine.run.Engine;
 import org.queensjudge.internal.engine.run.Invocation;
 import org.queensjudge.internal.engine.run.Observation;
 import org.queensjudge.internal.engine.run.ProgramHandle;
+import org.queensjudge.internal.model.fault.Fault;
 import org.queensjudge.internal.model.problem.Contract;
 import org.queensjudge.internal.model.problem.StoredCase;
 import org.queensjudge.internal.model.problem.TestCase;
@@ -93,13 +94,17 @@ final class Grading {
     }
 
     private void readAhead(int count) {
-        Background.start("read-ahead", () -> {
-            job.version().cases().stream()
-                    .limit(count)
-                    .filter(StoredCase::isKept)
-                    .forEach(StoredCase::validate);
-            return true;
-        });
+        Background.thread("read-ahead", () -> {
+                    try {
+                        job.version().cases().stream()
+                                .limit(count)
+                                .filter(StoredCase::isKept)
+                                .forEach(StoredCase::validate);
+                    } catch (Fault later) {
+                        // Whoever needs that case will read it again, and be told.
+                    }
+                })
+                .start();
     }
 
     /** The JDK's own static fields could carry a hidden input into something that is shown. */

@@ -93,10 +93,10 @@ final class ArgumentWriter {
             items(
                     items,
                     kind == NodeKind.LIST
-                            ? Type.INT
+                            ? Type.Simple.INT
                             : kind == NodeKind.GRAPH
-                                    ? new Type.Many(Type.Container.LIST, Type.INT)
-                                    : new Type.OrNull(Type.INT));
+                                    ? new Type.Many(Type.Container.LIST, Type.Simple.INT)
+                                    : new Type.OrNull(Type.Simple.INT));
             return;
         }
         room().putInt(items.size());

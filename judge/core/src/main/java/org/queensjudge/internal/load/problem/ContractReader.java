@@ -146,7 +146,7 @@ final class ContractReader {
         int to = position(name, parameters);
         Type owner = parameters.get(to).type();
         if (keys.contains("tailOf")) {
-            if (!type.equals(Type.INT) || !owner.equals(new Type.Linked(NodeKind.LIST))) {
+            if (!type.equals(Type.Simple.INT) || !owner.equals(new Type.Linked(NodeKind.LIST))) {
                 throw name.complaint("tailOf goes on an int, and names a ListNode.");
             }
             return new Tie(Tie.Kind.TAIL, to);

@@ -46,7 +46,7 @@ final class GivenTypes {
         String name = StringUtils.substringAfterLast("." + written, '.');
         Declared found = declared.get(name);
         if (found == null || types.containsKey(name)) {
-            return found == null ? others.apply(written) : Optional.of(types.get(name));
+            return found == null ? others.apply(written) : Optional.ofNullable(types.get(name));
         }
         String keyword = Declarations.keyword(found.piece());
         if (keyword.equals("enum")) {

@@ -13,10 +13,10 @@ final class NodeData {
 
     static Value conform(Value data, NodeKind kind) throws Misfit {
         return switch (kind) {
-            case LIST -> Conformance.items(data, Type.INT);
+            case LIST -> Conformance.items(data, Type.Simple.INT);
             case TREE, NEXT_TREE -> tree(slots(data));
             case N_ARY -> nAry(slots(data));
-            case GRAPH -> graph(Conformance.items(data, new Type.Many(Type.Container.LIST, Type.INT)));
+            case GRAPH -> graph(Conformance.items(data, new Type.Many(Type.Container.LIST, Type.Simple.INT)));
             case RANDOM_LIST -> pairs(Conformance.items(data, new Type.Many(Type.Container.LIST, SLOT)));
             case NEXT_LEVELS -> levels(data);
         };

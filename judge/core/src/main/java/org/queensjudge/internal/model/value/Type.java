@@ -13,9 +13,10 @@ import org.jspecify.annotations.Nullable;
 
 /** A type that a problem can use. Its string is how {@code problem.json} spells it. */
 public sealed interface Type {
-    Type INT = new Simple(Scalar.INT, false);
 
     record Simple(Scalar scalar, boolean boxed) implements Type {
+        public static final Type INT = new Simple(Scalar.INT, false);
+
         @Override
         public String toString() {
             return scalar.spelling(boxed);

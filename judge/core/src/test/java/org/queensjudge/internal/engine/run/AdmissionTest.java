@@ -3,6 +3,7 @@ package org.queensjudge.internal.engine.run;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.locks.LockSupport;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
@@ -20,7 +21,7 @@ class AdmissionTest {
         });
         job.start();
         while (job.isAlive() && job.getState() != Thread.State.WAITING) {
-            Thread.yield();
+            LockSupport.parkNanos(1_000_000);
         }
         return job;
     }
