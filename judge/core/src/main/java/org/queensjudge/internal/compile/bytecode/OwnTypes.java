@@ -49,7 +49,7 @@ public record OwnTypes(Classes classes, Provisions provisions) {
                                 + "; remove that class or its import, and the problem's " + simple(name) + " is used");
     }
 
-    /** Whether making one could run code that does more than set its fields, and so belongs on the clock. */
+    /** Whether making one, or putting it in a set, could run code that does more than set its fields, and so belongs on the clock. */
     public boolean compute() {
         return classes.all().stream()
                 .filter(node -> !classes.isSupplied(node) && provisions.fields().containsKey(simple(node.name)))
@@ -57,7 +57,8 @@ public record OwnTypes(Classes classes, Provisions provisions) {
                 .map(classes::get)
                 .filter(Objects::nonNull)
                 .flatMap(node -> node.methods.stream())
-                .filter(method -> method.name.startsWith("<"))
+                .filter(method ->
+                        method.name.startsWith("<") || method.name.equals("hashCode") || method.name.equals("equals"))
                 .flatMap(method -> Stream.of(method.instructions.toArray()))
                 .anyMatch(one -> one instanceof JumpInsnNode
                         || one instanceof InvokeDynamicInsnNode

@@ -120,7 +120,10 @@ public final class Shapes {
                     && (scalar == simple.scalar()
                             || (scalar.isWhole() && simple.scalar().isWhole()));
         }
-        return item != null || List.of("Object", "CharSequence").contains(type);
+        // Nodes would be read as a list of their values.
+        return item != null
+                ? !List.of("ListNode", "TreeNode", "Node").contains(simpleName(type))
+                : List.of("Object", "CharSequence").contains(type);
     }
 
     /** Whether a generic type has a word in lower case where a class must be, as in {@code List<string>}. */

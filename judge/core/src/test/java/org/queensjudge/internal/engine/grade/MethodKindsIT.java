@@ -338,4 +338,24 @@ class MethodKindsIT {
                 "the right child of 1 is 1, expected 2",
                 "from depth 99,997");
     }
+
+    @Test
+    void nodesAreNoAnswerWhereAListIsAsked() {
+        exercise.method("List<Integer>", "ListNode head", "").with("'input': {'head': [1]}, 'expected': [1]");
+        assertVerdict(
+                exercise.solve("ListNode f(ListNode head) { return head; }"),
+                Verdict.COMPILE_ERROR,
+                "there is no method");
+    }
+
+    @Test
+    void anOwnNodeClassCannotComputeOffTheClock() {
+        assertVerdict(
+                reversing()
+                        .grade(
+                                "class ListNode { int val; ListNode next; ListNode() { while (val == 0) { } } } class S { "
+                                        + REVERSE + " }"),
+                Verdict.TIME_LIMIT_EXCEEDED,
+                "stopped after");
+    }
 }
