@@ -164,6 +164,13 @@
                     <include>testdata/subsets/edge/*</include>
                     <include>testdata/subsets/main/*</include>
                     <include>testdata/subsets/sample/*</include>
+                    <include>problems/sort-in-place/*</include>
+                    <include>solutions/sort-in-place/reference/*</include>
+                    <include>solutions/sort-in-place/rejected/**</include>
+                    <include>testdata/sort-in-place/edge/*</include>
+                    <include>testdata/sort-in-place/hidden/*</include>
+                    <include>testdata/sort-in-place/large/*</include>
+                    <include>testdata/sort-in-place/sample/*</include>
                   </includes>
                 </resource>
               </resources>

@@ -1,0 +1,5 @@
+class Solution {
+    public void sort(int[] a) {
+        // Put the numbers of a in ascending order.
+    }
+}
