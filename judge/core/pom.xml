@@ -171,6 +171,13 @@
                     <include>testdata/sort-in-place/hidden/*</include>
                     <include>testdata/sort-in-place/large/*</include>
                     <include>testdata/sort-in-place/sample/*</include>
+                    <include>problems/merge-lists/*</include>
+                    <include>solutions/merge-lists/reference/*</include>
+                    <include>solutions/merge-lists/rejected/**</include>
+                    <include>testdata/merge-lists/edge/*</include>
+                    <include>testdata/merge-lists/hidden/*</include>
+                    <include>testdata/merge-lists/large/*</include>
+                    <include>testdata/merge-lists/sample/*</include>
                   </includes>
                 </resource>
               </resources>
