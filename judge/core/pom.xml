@@ -178,6 +178,13 @@
                     <include>testdata/merge-lists/hidden/*</include>
                     <include>testdata/merge-lists/large/*</include>
                     <include>testdata/merge-lists/sample/*</include>
+                    <include>problems/valid-search-tree/*</include>
+                    <include>solutions/valid-search-tree/reference/*</include>
+                    <include>solutions/valid-search-tree/rejected/**</include>
+                    <include>testdata/valid-search-tree/edge/*</include>
+                    <include>testdata/valid-search-tree/hidden/*</include>
+                    <include>testdata/valid-search-tree/large/*</include>
+                    <include>testdata/valid-search-tree/sample/*</include>
                   </includes>
                 </resource>
               </resources>
