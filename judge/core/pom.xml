@@ -185,6 +185,13 @@
                     <include>testdata/valid-search-tree/hidden/*</include>
                     <include>testdata/valid-search-tree/large/*</include>
                     <include>testdata/valid-search-tree/sample/*</include>
+                    <include>problems/lru-cache/*</include>
+                    <include>solutions/lru-cache/reference/*</include>
+                    <include>solutions/lru-cache/rejected/**</include>
+                    <include>testdata/lru-cache/edge/*</include>
+                    <include>testdata/lru-cache/hidden/*</include>
+                    <include>testdata/lru-cache/large/*</include>
+                    <include>testdata/lru-cache/sample/*</include>
                   </includes>
                 </resource>
               </resources>
