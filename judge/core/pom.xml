@@ -192,6 +192,12 @@
                     <include>testdata/lru-cache/hidden/*</include>
                     <include>testdata/lru-cache/large/*</include>
                     <include>testdata/lru-cache/sample/*</include>
+                    <include>problems/bounded-stack/*</include>
+                    <include>solutions/bounded-stack/reference/*</include>
+                    <include>solutions/bounded-stack/rejected/**</include>
+                    <include>testdata/bounded-stack/edge/*</include>
+                    <include>testdata/bounded-stack/hidden/*</include>
+                    <include>testdata/bounded-stack/sample/*</include>
                   </includes>
                 </resource>
               </resources>
