@@ -198,6 +198,13 @@
                     <include>testdata/bounded-stack/edge/*</include>
                     <include>testdata/bounded-stack/hidden/*</include>
                     <include>testdata/bounded-stack/sample/*</include>
+                    <include>problems/sudoku/*</include>
+                    <include>solutions/sudoku/reference/*</include>
+                    <include>solutions/sudoku/rejected/**</include>
+                    <include>testdata/sudoku/edge/*</include>
+                    <include>testdata/sudoku/hidden/*</include>
+                    <include>testdata/sudoku/main/*</include>
+                    <include>testdata/sudoku/sample/*</include>
                   </includes>
                 </resource>
               </resources>
