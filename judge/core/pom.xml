@@ -205,6 +205,14 @@
                     <include>testdata/sudoku/hidden/*</include>
                     <include>testdata/sudoku/main/*</include>
                     <include>testdata/sudoku/sample/*</include>
+                    <include>problems/shortest-paths/*</include>
+                    <include>problems/shortest-paths/given/*</include>
+                    <include>solutions/shortest-paths/reference/*</include>
+                    <include>solutions/shortest-paths/rejected/**</include>
+                    <include>testdata/shortest-paths/edge/*</include>
+                    <include>testdata/shortest-paths/hidden/*</include>
+                    <include>testdata/shortest-paths/large/*</include>
+                    <include>testdata/shortest-paths/sample/*</include>
                   </includes>
                 </resource>
               </resources>
