@@ -127,7 +127,7 @@
           <java>
             <includes>
               <include>judge/*/src/*/java/**/*.java</include>
-              <include>problems/*/*.java</include>
+              <include>problems/**/*.java</include>
               <include>solutions/*/reference/*.java</include>
               <include>solutions/*/rejected/*/*.java</include>
             </includes>

@@ -55,6 +55,6 @@ final class ShowCommand extends Subcommand {
         return terms
                 + (problem.forbidden().isEmpty()
                         ? ""
-                        : "Forbidden: " + String.join(", ", problem.forbidden()) + "\n\n");
+                        : "Forbidden:\n" + TextReport.indent(String.join("\n", problem.forbidden()), 4) + "\n\n");
     }
 }

@@ -5,6 +5,8 @@ import static java.util.stream.Collectors.joining;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.queensjudge.internal.model.result.Explanation;
@@ -36,8 +38,14 @@ public record TextReport(boolean colour) {
                                     .orElseThrow())
                     + 3;
             blocks.add(hanging(failed.get(0).name(), width, explainWithOutput(failed.get(0))));
-            blocks.add(failed.stream()
+            // A line for each would say nothing, and would push out those that do.
+            Map<Boolean, List<Feedback.Case>> others = failed.stream()
                     .skip(1)
+                    .collect(Collectors.partitioningBy(
+                            other -> other.isAnonymous() && other.verdict() == grade.verdict()));
+            List<Feedback.Case> named = others.getOrDefault(false, List.of());
+            List<Feedback.Case> hidden = others.getOrDefault(true, List.of());
+            blocks.add(named.stream()
                     .limit(OTHER_FAILURES)
                     .map(other -> hanging(
                             other.name(),
@@ -49,9 +57,14 @@ public record TextReport(boolean colour) {
                     .collect(joining(
                             "\n",
                             "",
-                            failed.size() > OTHER_FAILURES + 1
-                                    ? "\nand " + (failed.size() - OTHER_FAILURES - 1) + " more"
+                            named.size() > OTHER_FAILURES
+                                    ? "\nand " + (named.size() - OTHER_FAILURES) + " more"
                                     : "")));
+            if (!hidden.isEmpty()) {
+                blocks.add("also failed, and hidden: "
+                        + StringUtils.abbreviate(
+                                hidden.stream().map(Feedback.Case::id).collect(joining(", ")), 200));
+            }
         }
         blocks.add(notes(grade));
         return headline(grade) + "\n"

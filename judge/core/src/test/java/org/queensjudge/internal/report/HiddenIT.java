@@ -153,4 +153,14 @@ class HiddenIT {
                 .doesNotContain("738291");
         assertThat(TextReport.PLAIN.of(Feedback.of(grade, Audience.GRADER))).contains("738291");
     }
+
+    @Test
+    void hiddenFailuresShareOneLine() {
+        Grade grade = Fixtures.grade(
+                Submission.of("S.java", "class S { List<String> completeQueens(List<String> b) { return null; } }"),
+                Fixtures.folder("queens-completion").version("hidden", null, null));
+        assertThat(TextReport.PLAIN.of(Feedback.of(grade, Audience.STUDENT)))
+                .containsOnlyOnce("this case is hidden")
+                .contains("also failed, and hidden: hidden/02, hidden/03");
+    }
 }

@@ -40,6 +40,11 @@ public final class Feedback {
             Optional<Explanation> explanation,
             String gist,
             String output) {
+        /** Whether it failed, and nothing but its id and its verdict may be told. */
+        public boolean isAnonymous() {
+            return name.equals(id) && gist.equals(HIDDEN.summary());
+        }
+
         public boolean passed() {
             return verdict == Verdict.ACCEPTED;
         }
