@@ -73,7 +73,7 @@ class BusyMachineIT extends JarFixture {
     }
 
     @ParameterizedTest
-    @CsvSource({"'', ACCEPTED", "'Thread.sleep(3900);', TIME LIMIT EXCEEDED"})
+    @CsvSource({"'', ACCEPTED", "'Thread.sleep(5000);', TIME LIMIT EXCEEDED"})
     void aPauseNeitherCostsNorBuysTime(String instead, String verdict) throws Exception {
         write(
                 "S.java",
@@ -84,7 +84,7 @@ class BusyMachineIT extends JarFixture {
         awaitTheCall(judge);
         List<String> group = group(judge);
         signal("STOP", group);
-        Thread.sleep(4000);
+        Thread.sleep(5200);
         signal("CONT", group);
         assertThat(new String(judge.getInputStream().readAllBytes(), UTF_8)).contains(verdict);
     }

@@ -5,7 +5,7 @@ import java.util.concurrent.locks.LockSupport;
 
 /** Watches a solution's own threads: ends the worker when they are too many, and reports the first that fails. */
 final class Threads implements Runnable, Thread.UncaughtExceptionHandler {
-    private static final long DYING_MILLIS = 100;
+    private static final long DYING_MILLIS = 300;
     private static final long POLL_MILLIS = 20;
 
     private final Channel channel;

@@ -25,6 +25,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.queensjudge.internal.Fixtures;
+import org.queensjudge.internal.compile.Compilation;
+import org.queensjudge.internal.engine.run.Callee;
+import org.queensjudge.internal.engine.run.Invocation;
+import org.queensjudge.internal.engine.run.ProgramHandle;
 import org.queensjudge.internal.io.Disk;
 import org.queensjudge.internal.io.Json;
 import org.queensjudge.internal.io.JsonTree;
@@ -32,6 +36,8 @@ import org.queensjudge.internal.load.problem.Workspace;
 import org.queensjudge.internal.load.submission.Submissions;
 import org.queensjudge.internal.model.fault.BadInput;
 import org.queensjudge.internal.model.fault.JudgeFault;
+import org.queensjudge.internal.model.problem.Limits;
+import org.queensjudge.internal.model.problem.Problem;
 import org.queensjudge.internal.model.problem.ProblemVersion;
 import org.queensjudge.internal.model.result.CaseResult;
 import org.queensjudge.internal.model.result.Failure;
@@ -40,8 +46,10 @@ import org.queensjudge.internal.model.result.Layer;
 import org.queensjudge.internal.model.result.Rules;
 import org.queensjudge.internal.model.result.Verdict;
 import org.queensjudge.internal.model.submission.Submission;
+import org.queensjudge.internal.model.value.Value;
 import org.queensjudge.internal.process.ClassArchives;
 import org.queensjudge.internal.store.StoredGrade;
+import org.queensjudge.internal.worker.Program;
 
 /** What a process that lives for weeks relies on. The timeout only turns a hang into a failure. */
 @Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
@@ -163,5 +171,22 @@ class JudgeIT {
                 Fixtures.grade(Submission.of("S.java", source), Fixtures.data("sample", "500ms")),
                 verdict,
                 verdict == Verdict.ACCEPTED ? "" : "of its threads threw IllegalStateException");
+    }
+
+    /** Keeping static fields is how LeetCode runs a solution, and how a comparison does. */
+    @Test
+    void aStreamInAStaticFieldPrintsToEachCall() {
+        Problem problem = Fixtures.problem("n-queens-ii");
+        Submission keeps = Submission.of(
+                "S.java",
+                "class S { static final PrintStream OUT = new PrintStream(new FileOutputStream(FileDescriptor.out), true); int totalNQueens(int n) { OUT.print(n); return 0; } }");
+        Program program = ((Compilation.Built) Fixtures.judge().compile(keeps, problem, Rules.DEFAULT)).program();
+        try (ProgramHandle handle = Fixtures.judge().engine().helper(Callee.solution(program, problem.contract()))) {
+            assertThat(Stream.of(1, 2)
+                            .map(n -> handle.run(Invocation.of(List.of(new Value.Whole(n)), Limits.DEFAULT, 100)
+                                            .keepingStatics(true))
+                                    .output()))
+                    .containsExactly("1", "2");
+        }
     }
 }
