@@ -1,5 +1,7 @@
 package org.queensjudge.internal.jobs.authoring;
 
+import static java.util.stream.Collectors.joining;
+
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -8,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.queensjudge.internal.engine.check.Answers;
 import org.queensjudge.internal.engine.grade.Job;
 import org.queensjudge.internal.engine.grade.Judge;
@@ -149,9 +152,19 @@ public final class Verification {
 
     private void starter() {
         Grade grade = grade(Submission.of(Problem.STARTER, problem.required(Problem.STARTER)), data);
+        if (grade.score() > 0) {
+            String passed = grade.cases().stream()
+                    .filter(CaseResult::passed)
+                    .map(CaseResult::id)
+                    .collect(joining(", "));
+            report(
+                    Status.FAILED,
+                    "expected that " + Problem.STARTER + " compiles and scores 0, but it passes "
+                            + StringUtils.abbreviate(passed, 200) + "; let it throw, or make the group all or nothing");
+            return;
+        }
         expect(
                 !grade.cases().isEmpty()
-                        && grade.score() == 0
                         && grade.notes().stream().allMatch(note -> note.kind() == Note.Kind.CHECKER_FAILED),
                 Problem.STARTER,
                 "compiles and scores 0",

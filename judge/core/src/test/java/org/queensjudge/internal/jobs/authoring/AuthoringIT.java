@@ -88,7 +88,9 @@ class AuthoringIT {
                 "solutions/p/rejected/runtime-error/Fine.java",
                 "class F { int sum(int[] a) { return IntStream.of(a).sum(); } }");
         write("problems/p/Starter.java", "class Solution { int sum(int[] a) { return 6; } }");
-        assertThat(failures())
+        List<String> failures = failures();
+        assertThat(failures).last().asString().contains("it passes sample/01; let it throw");
+        assertThat(failures)
                 .extracting(text -> text.split(" ")[2])
                 .containsExactly("reference/Bad.java", "rejected/runtime-error/Fine.java", "Starter.java");
     }
