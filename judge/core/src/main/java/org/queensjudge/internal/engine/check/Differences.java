@@ -127,9 +127,9 @@ public final class Differences {
                     + Words.number(wanted.size());
         }
         int first = firstDifference(expected, actual);
-        // Deeper down it may say nothing: every full row of a Sudoku has the same items.
+        // Of a part, or of what was to be rearranged, it would say nothing.
         boolean reordered =
-                depth == 0 && Canonical.of(expected, Set.of(1)).compareTo(Canonical.of(actual, Set.of(1))) == 0;
+                place.isEmpty() && Canonical.of(expected, Set.of(1)).compareTo(Canonical.of(actual, Set.of(1))) == 0;
         return describe(wanted.get(first), got.get(first), depth + 1, inside(place, depth + 1, first))
                 + (reordered
                         ? "; the " + Words.plural(comparison.nameAt(depth + 1)) + " are right, but their order counts"

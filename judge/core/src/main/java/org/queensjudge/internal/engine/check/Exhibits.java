@@ -3,6 +3,7 @@ package org.queensjudge.internal.engine.check;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.apache.commons.lang3.StringUtils;
 import org.queensjudge.internal.model.result.Exhibit;
 import org.queensjudge.internal.model.text.Printable;
@@ -44,6 +45,28 @@ final class Exhibits {
                                         .map(mark -> new Exhibit.Cell(index(mark, 0), index(mark, 1)))
                                         .toList(),
                                 symbols));
+    }
+
+    /** Rows of characters as a grid, if they are few, with the cell marked that a path leads to. */
+    static Optional<Exhibit> characters(String title, Value value, List<Integer> path) {
+        List<List<String>> rows = value.items().stream()
+                .limit(LARGEST_GRID + 1)
+                .map(row -> row.items().stream()
+                        .limit(LARGEST_GRID + 1)
+                        .map(cell -> cells(text(cell)).get(0))
+                        .toList())
+                .toList();
+        if (rows.isEmpty()
+                || rows.size() > LARGEST_GRID
+                || rows.stream().anyMatch(row -> row.isEmpty() || row.size() > LARGEST_GRID)) {
+            return Optional.empty();
+        }
+        List<Exhibit.Cell> marks = path.size() == 2 ? List.of(new Exhibit.Cell(path.get(0), path.get(1))) : List.of();
+        return Optional.of(new Exhibit(
+                title,
+                marks.isEmpty() ? "" : "column " + (path.get(1) + 1) + " differs",
+                Shown.of(value, WIDTH),
+                new Exhibit.Grid(rows, marks, Map.of())));
     }
 
     static boolean isRight(Value finding) {

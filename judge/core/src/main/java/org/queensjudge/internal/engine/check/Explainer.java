@@ -73,6 +73,9 @@ final class Explainer {
         // The path is one through the sorted value, so it says nothing of this one.
         List<Integer> marked = comparison.unordered().isEmpty() ? path : List.of();
         return drawn.filter(one -> one.picture() instanceof Exhibit.Grid)
+                .or(() -> misfit.isEmpty() && type.java().equals("char[][]")
+                        ? Exhibits.characters(title, value, marked)
+                        : Optional.empty())
                 .orElseGet(() -> Excerpt.of(
                         title,
                         value,

@@ -358,4 +358,12 @@ class MethodKindsIT {
                 Verdict.TIME_LIMIT_EXCEEDED,
                 "stopped after");
     }
+
+    @Test
+    void charactersInRowsAreDrawnAsAGrid() {
+        exercise.method("void", "char[][] g", "'changes': 'g'")
+                .with("'input': {'g': [['a', 'b'], ['c', '.']]}, 'expected': [['a', 'b'], ['c', 'd']]");
+        assertThat(message(exercise.solve("void f(char[][] g) { g[1][1] = 'x'; }")))
+                .contains("g is now:\na b\nc x     column 2 differs\n\nexpected:\na b\nc d");
+    }
 }
