@@ -32,9 +32,7 @@ public final class Templates {
 
     /** A small problem that already verifies. Returns the files written. */
     public static List<Path> problem(Path root, String id) {
-        if (!Problem.isName(id)) {
-            throw new BadInput("\"" + id + "\" will not do as an id; use letters, digits and hyphens, as in two-sum.");
-        }
+        requireId(id);
         Map<String, String> files = new LinkedHashMap<>();
         for (String name : List.of(Problem.DEFINITION, Problem.STATEMENT, Problem.STARTER)) {
             files.put("problems/" + id + "/" + name, template(name).replace("@ID@", id));
@@ -44,6 +42,12 @@ public final class Templates {
         files.put("testdata/" + id + "/sample/01.json", "{\"input\":{\"numbers\":[1,2,3]},\"expected\":6}\n");
         files.put("testdata/" + id + "/main/01.json", "{\"input\":{\"numbers\":[-4,9]},\"expected\":5}\n");
         return writeNew(root, files);
+    }
+
+    public static void requireId(String id) {
+        if (!Problem.isName(id)) {
+            throw new BadInput("\"" + id + "\" will not do as an id; use letters, digits and hyphens, as in two-sum.");
+        }
     }
 
     /** A copy of a problem's starter, in a file named for its class. */
@@ -117,14 +121,20 @@ public final class Templates {
         return Disk.resource(Templates.class, name + ".txt");
     }
 
-    private static List<Path> writeNew(Path folder, Map<String, String> files) {
+    /** All of the files, or none. */
+    public static List<Path> writeNew(Path folder, Map<String, String> files) {
         List<Path> paths = files.keySet().stream().map(folder::resolve).toList();
         paths.forEach(Templates::requireNew);
-        files.forEach((name, text) -> Disk.write(folder.resolve(name), text));
+        try {
+            files.forEach((name, text) -> Disk.write(folder.resolve(name), text));
+        } catch (BadInput e) {
+            paths.stream().filter(Files::exists).forEach(Disk::delete);
+            throw e;
+        }
         return paths;
     }
 
-    private static void requireNew(Path path) {
+    public static void requireNew(Path path) {
         if (Files.exists(path, LinkOption.NOFOLLOW_LINKS)) {
             throw new BadInput(path + " is there already, and nothing was written; move it away to start again.");
         }

@@ -1,0 +1,94 @@
+package org.queensjudge.internal.jobs.importing;
+
+import static java.util.stream.Collectors.toSet;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.queensjudge.internal.compile.source.Declarations;
+import org.queensjudge.internal.compile.source.Piece;
+import org.queensjudge.internal.compile.source.Source;
+import org.queensjudge.internal.load.problem.LiteralReader;
+import org.queensjudge.internal.model.fault.BadInput;
+
+/** Chooses the class or the method of a source that the examples are about. */
+final class Fitting {
+    private Fitting() {}
+
+    /** A complaint names the file of the examples. */
+    static Draft draft(Source source, Statement statement, String examplesFile) {
+        List<Example> examples = within("Cannot read " + examplesFile + ", ", () -> {
+            List<Example> all = Example.in(statement.text());
+            all.forEach(Example::inputParts);
+            return all;
+        });
+        if (examples.isEmpty()) {
+            throw new BadInput(examplesFile
+                    + " has no examples; add lines such as \"Input: nums = [2,7], target = 9\" and \"Output: [0,1]\".");
+        }
+        JavaFile file = new JavaFile(source);
+        WrittenTypes types = new WrittenTypes(source.text(), statement);
+        Optional<Piece> type = ClassFit.find(file, examples.get(0));
+        if (type.isPresent()) {
+            return within(misfit(type.get(), source, examplesFile), () -> new ClassFit(file, types, examples)
+                    .draft(type.get(), statement));
+        }
+        List<Draft> fitting = new ArrayList<>();
+        List<BadInput> complaints = new ArrayList<>();
+        for (Piece method : likeliestFirst(file.entries(), examples.get(0), statement)) {
+            try {
+                fitting.add(within(
+                        misfit(method, source, examplesFile),
+                        () -> new MethodFit(types.signature(method), examples).draft(statement)));
+            } catch (BadInput complaint) {
+                complaints.add(complaint);
+            }
+        }
+        if (fitting.isEmpty()) {
+            throw complaints.isEmpty()
+                    ? new BadInput(
+                            source.fileName() + " has no Java method other than main; give a starter or a solution.")
+                    : complaints.get(0);
+        }
+        return withRivals(fitting);
+    }
+
+    private static List<Piece> likeliestFirst(List<Piece> methods, Example example, Statement statement) {
+        List<LiteralReader.Part> parts = example.inputParts();
+        Set<String> names = parts.stream().flatMap(part -> part.name().stream()).collect(toSet());
+        return methods.stream()
+                .sorted(Comparator.<Piece, Boolean>comparing(
+                                method -> method.parameterTypes().size() != parts.size())
+                        .thenComparing(method ->
+                                !Declarations.parameters(method).stream().allMatch(one -> names.contains(one.name())))
+                        .thenComparing(method -> !statement.text().contains(method.name() + "(")))
+                .toList();
+    }
+
+    private static Draft withRivals(List<Draft> fitting) {
+        Draft first = fitting.get(0);
+        List<String> findings = new ArrayList<>(first.findings());
+        fitting.stream()
+                .map(draft -> draft.contract().toString())
+                .distinct()
+                .skip(1)
+                .forEach(rival -> findings.add(
+                        rival + " fits the examples too; if that is the one, import a file with it alone."));
+        return new Draft(first.contract(), first.cases(), first.answers(), findings);
+    }
+
+    private static String misfit(Piece piece, Source source, String examplesFile) {
+        return "Cannot fit " + examplesFile + " to " + piece.label() + " at " + source.place(piece.start()) + ": ";
+    }
+
+    private static <T> T within(String opening, Supplier<T> step) {
+        try {
+            return step.get();
+        } catch (BadInput e) {
+            throw new BadInput(opening + e.getMessage());
+        }
+    }
+}

@@ -1,0 +1,89 @@
+package org.queensjudge.internal.jobs.importing;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.queensjudge.internal.compile.source.Source;
+import org.queensjudge.internal.io.Disk;
+import org.queensjudge.internal.jobs.authoring.Templates;
+import org.queensjudge.internal.load.problem.CaseFile;
+import org.queensjudge.internal.model.problem.Contract;
+import org.queensjudge.internal.model.problem.Problem;
+import org.queensjudge.internal.model.text.Words;
+import org.queensjudge.internal.model.value.Type;
+
+/** Writes a problem from a starter or a solution, and a statement with examples. All is read before anything is written. */
+public final class Importer {
+    private static final int MOST_MEGABYTES = 1;
+
+    /** What was inferred, in sentences, and the files that were written. */
+    public record Imported(List<String> findings, List<Path> files) {}
+
+    private Importer() {}
+
+    public static Imported write(Path root, String id, Path java, Path examples) {
+        Templates.requireId(id);
+        Source source = new Source(Disk.name(java), read(java));
+        Statement statement = Statement.of(read(examples));
+        Draft draft = Fitting.draft(source, statement, Disk.name(examples));
+        Leeway leeway = Leeway.of(statement, draft);
+
+        Map<String, String> files = new LinkedHashMap<>();
+        for (CaseFile one : draft.cases()) {
+            String name = String.format(Locale.ROOT, "%02d.json", files.size() + 1);
+            files.put("testdata/" + id + "/" + ProblemJson.GROUP + "/" + name, json(one, draft.contract()));
+        }
+        String folder = "problems/" + id + "/";
+        files.put(folder + Problem.STATEMENT, statement.markdown());
+        files.put(folder + Problem.STARTER, Starter.of(draft.contract()));
+        // Last, as it is what makes the folder a problem.
+        files.put(folder + Problem.DEFINITION, ProblemJson.of(id, statement, draft, leeway));
+        // Any file that is there would become a part of the new problem.
+        Stream.of(folder, "testdata/" + id + "/" + ProblemJson.GROUP)
+                .flatMap(name -> Disk.list(root.resolve(name)).stream())
+                .forEach(Templates::requireNew);
+        return new Imported(findings(draft, leeway), Templates.writeNew(root, files));
+    }
+
+    private static List<String> findings(Draft draft, Leeway leeway) {
+        List<String> findings = new ArrayList<>();
+        findings.add("Read " + Words.count(draft.cases().size(), "example") + " for " + draft.contract() + ".");
+        draft.node()
+                .ifPresent(kind ->
+                        findings.add("Node is the " + kind.key() + " kind, with " + Words.and(kind.fields()) + "."));
+        List<String> nullable = draft.contract().types().stream()
+                .filter(Type.OrNull.class::isInstance)
+                .map(Type::toString)
+                .distinct()
+                .toList();
+        if (!nullable.isEmpty()) {
+            findings.add("Null is allowed where the examples have one: " + Words.and(nullable) + ".");
+        }
+        findings.addAll(draft.findings());
+        findings.addAll(leeway.findings());
+        return findings;
+    }
+
+    private static String read(Path file) {
+        return Disk.text(file, Disk.read(file, MOST_MEGABYTES));
+    }
+
+    private static String json(CaseFile one, Contract contract) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try {
+            one.write(bytes, contract);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return bytes.toString(UTF_8);
+    }
+}

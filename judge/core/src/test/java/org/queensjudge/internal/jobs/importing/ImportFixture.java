@@ -1,0 +1,50 @@
+package org.queensjudge.internal.jobs.importing;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.io.TempDir;
+import org.queensjudge.internal.io.Disk;
+import org.queensjudge.internal.load.problem.CaseFile;
+import org.queensjudge.internal.load.problem.ProblemFolder;
+import org.queensjudge.internal.load.problem.Workspace;
+import org.queensjudge.internal.model.problem.Group;
+import org.queensjudge.internal.model.problem.MethodContract;
+import org.queensjudge.internal.model.problem.Problem;
+
+/** Imports into an empty folder, and reads back what was written as any command would. */
+abstract class ImportFixture {
+    @TempDir
+    Path root;
+
+    @TempDir
+    Path inputs;
+
+    private int imports;
+
+    /** The cases are the text of their files, with single quotes. */
+    record Written(Problem problem, List<String> cases, String findings) {
+        MethodContract method() {
+            return (MethodContract) problem.contract();
+        }
+    }
+
+    Written imported(String java, String statement) {
+        return imported("p" + imports++, java, statement);
+    }
+
+    Written imported(String id, String java, String statement) {
+        Disk.write(inputs.resolve("A.java"), java);
+        Disk.write(inputs.resolve("a.txt"), statement);
+        List<String> findings = Importer.write(root, id, inputs.resolve("A.java"), inputs.resolve("a.txt"))
+                .findings();
+        ProblemFolder folder = new Workspace(root).problem(id);
+        Group group = folder.problem().groups().get(0);
+        List<String> cases = new ArrayList<>();
+        for (Path file : CaseFile.list(folder.testData(group)).values()) {
+            CaseFile.read(file, folder.problem().contract(), group);
+            cases.add(Disk.readText(file).strip().replace('"', '\''));
+        }
+        return new Written(folder.problem(), cases, String.join("\n", findings));
+    }
+}
