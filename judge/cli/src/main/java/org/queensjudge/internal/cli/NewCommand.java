@@ -4,19 +4,34 @@ import static java.util.stream.Collectors.joining;
 
 import java.nio.file.Path;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.queensjudge.internal.io.Disk;
 import org.queensjudge.internal.jobs.authoring.Templates;
+import org.queensjudge.internal.jobs.importing.Importer;
 import org.queensjudge.internal.load.problem.Workspace;
+import org.queensjudge.internal.model.fault.BadInput;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
-        description = "Write a small problem to build a new one from.",
+        description = "Write a small problem to build on, or one from Java and a statement.",
         footerHeading = "%nExamples:%n",
-        footer = "  judge new two-sum")
+        footer = {"  judge new two-sum", "  judge new two-sum --from Solution.java --examples statement.txt"})
 final class NewCommand extends Subcommand {
     @Parameters(paramLabel = "ID", description = "The new problem's id.")
     String id = "";
+
+    @Option(names = "--from", paramLabel = "FILE", description = "A starter or a solution, to take the signature from.")
+    @Nullable
+    String from;
+
+    @Option(
+            names = "--examples",
+            paramLabel = "FILE",
+            description = "The statement with its examples, as text, Markdown or HTML.")
+    @Nullable
+    String examples;
 
     NewCommand(Console console) {
         super(console);
@@ -24,10 +39,25 @@ final class NewCommand extends Subcommand {
 
     @Override
     int run() {
-        List<Path> files = Templates.problem(root != null ? Disk.path(root) : defaultRoot(), id);
-        console.print(files.stream().map(file -> "wrote " + file + "\n").collect(joining())
-                + "Edit these, then run generate " + id + " and verify " + id + ".\n");
+        Path folder = root != null ? Disk.path(root) : defaultRoot();
+        if (from != null && examples != null) {
+            Importer.Imported imported = Importer.write(folder, id, Disk.path(from), Disk.path(examples));
+            console.print(imported.findings().stream().map(line -> line + "\n").collect(joining())
+                    + wrote(imported.files())
+                    + "Next: grade " + from + " --problem " + id + (root != null ? " --root " + root : "") + "\n");
+        } else if (from != null) {
+            throw new BadInput("--from needs --examples too; give the file with the statement and its examples.");
+        } else if (examples != null) {
+            throw new BadInput("--examples needs --from too; give the Java file with a starter or a solution.");
+        } else {
+            console.print(wrote(Templates.problem(folder, id)) + "Edit these, then run generate " + id + " and verify "
+                    + id + ".\n");
+        }
         return 0;
+    }
+
+    private static String wrote(List<Path> files) {
+        return files.stream().map(file -> "wrote " + file + "\n").collect(joining());
     }
 
     /** Inside a checkout its root; anywhere else the current folder, which then has problems of its own. */
