@@ -17,7 +17,7 @@ public final class LiteralReader {
     private static final int DEEPEST = 64;
 
     private static final Pattern NAME =
-            Pattern.compile("[\"']?([\\p{L}_$][\\p{L}\\p{N}_$]{0,99})[\"']?\\h{0,9}(?:=|:(?=[\\s\\[{\"'\\d-]))");
+            Pattern.compile("([\"']?)([\\p{L}_$][\\p{L}\\p{N}_$]{0,99})\\1\\h{0,9}(?:=|:(?=[\\s\\[{\"'\\d-]))");
     private static final String OPENING = "[{(";
     private static final String CLOSING = "]})";
     private static final String DOUBLE_QUOTES = "\"“”„";
@@ -56,7 +56,7 @@ public final class LiteralReader {
         Matcher name = NAME.matcher(text).region(at, text.length());
         boolean named = name.lookingAt();
         at = named ? name.end() : at;
-        place = named ? name.group(1) : unnamed;
+        place = named ? name.group(2) : unnamed;
         skipSpace();
         return new Part(named ? Optional.of(place) : Optional.empty(), literal(0, ""));
     }

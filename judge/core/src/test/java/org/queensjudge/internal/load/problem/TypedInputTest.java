@@ -48,6 +48,11 @@ class TypedInputTest {
     }
 
     @Test
+    void findsNoNameInsideAString() {
+        assertEquals("[\"y=4\", \"t: 5\"]", read("\"y=4\" 't: 5'", method("String s", "String t")));
+    }
+
+    @Test
     void readsMaps() {
         assertEquals(
                 "[{a: 1, b: 2}, {}]", read("{\"b\": 2, a=1} {}", method("Map<String,Long> m", "Map<String,Long> n")));
