@@ -51,7 +51,7 @@ public final class LiteralReader {
         return at < text.length();
     }
 
-    /** @param unnamed what a complaint calls it, if it has no name */
+    /** The next part. If it has no name, a complaint calls it by the given words. */
     public Part next(String unnamed) {
         Matcher name = NAME.matcher(text).region(at, text.length());
         boolean named = name.lookingAt();
