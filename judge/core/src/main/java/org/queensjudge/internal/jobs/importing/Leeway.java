@@ -28,10 +28,11 @@ record Leeway(Set<Integer> unordered, double tolerance, List<String> findings) {
     private static final int ROUNDED_PLACES = 5;
 
     private static final Pattern MANY = Pattern.compile(
-            "(?i)\\b(?:return|output|print) any\\b(?! order| number of)"
+            "(?i)\\b(?:return|output|print|find) any\\b(?! order| number of)"
                     + "|\\b(?:multiple|several|many|more than one)\\b.{0,60}\\b(?:return|output|print|accept)\\w*\\b.{0,30}\\bany\\b(?! order)"
                     + "|\\bany\\b(?! order).{0,50}\\b(?:is|are|will be|would be) (?:accepted|acceptable|considered correct)"
-                    + "|\\balso (?:be )?(?:an? )?(?:accept|correct|considered correct|valid (?:answer|solution|output))"
+                    + "|\\balso (?:be )?(?:an? )?(?:accept|correct|considered correct|valid (?:answer|solution|output|permutation|arrangement))"
+                    + "|\\bone possible (?:answer|solution|output)|\\b(?:multiple|several|many) (?:\\w+ )?answers are (?:allowed|accepted)"
                     + "|\\b(?:another|other) (?:possible |valid |accepted |correct )+(?:answer|solution|output)"
                     + "|\\bany order (?:that|which)|\\b(?:returns?|picks?|generates?)\\b.{0,40}\\b(?:random(?:ly)?(?! pointer)|equally likely)\\b");
 
@@ -59,13 +60,16 @@ record Leeway(Set<Integer> unordered, double tolerance, List<String> findings) {
                     "Order is free too, but with a tolerance that needs a checker. Until there is one, order counts.");
         } else if (!lists.isEmpty() && aboutOrder.isPresent()) {
             findings.add("Order counts. Set compare.unordered if this is about the result: " + quote(aboutOrder.get()));
+        } else if (lists.stream().anyMatch(Type.Many.class::isInstance)) {
+            findings.add("Order counts, as the statement does not free it. Set compare.unordered if it should not.");
         } else if (!hasReals) {
             findings.add("Results are compared exactly.");
         }
         statement.sentences().stream()
                 .filter(sentence -> MANY.matcher(sentence).find()
                         && !ABOUT_ERROR.matcher(sentence).find())
-                .filter(sentence -> depths.isEmpty() || !sentence.matches("(?i).*\\b(?:also|another|other)\\b.*"))
+                .filter(sentence ->
+                        depths.isEmpty() || !sentence.matches("(?i).*\\b(?:also|another|other|one possible)\\b.*"))
                 .findFirst()
                 .or(() -> draft.answers().stream().anyMatch(Answer::oneOfMany)
                         ? Optional.of("Output: ... or ...")

@@ -71,11 +71,20 @@ class LeewayTest extends ImportFixture {
     void saysWhenACheckerIsNeeded() {
         assertThat(written("int", "If several fit, return any of them.", "1").findings())
                 .contains("needs a checker");
+        assertThat(written("int", "Find any free seat.", "1").findings()).contains("needs a checker");
+        assertThat(written("int", "Seat 1 is one possible answer.", "1").findings())
+                .contains("needs a checker");
         assertThat(written("int", "Find a peak.", "1 or 3").findings()).contains("needs a checker");
         assertThat(written("int", "If several fit, return the least.", "1").findings())
                 .doesNotContain("checker");
         assertThat(written("int[]", "You can return any order of them.", "[1]").findings())
                 .doesNotContain("checker");
+    }
+
+    @Test
+    void saysThatOrderCountsWhenTheStatementIsSilent() {
+        assertThat(written("int[]", "Return all the winners.", "[1]").findings())
+                .contains("Order counts");
     }
 
     private Set<Integer> depths(String type, String words, String output) {
