@@ -33,7 +33,9 @@ final class Timesheet {
         cpuAtLastLook = cpu;
     }
 
-    void setClock(boolean run, long cpu) {
+    /** @param sinceLastLook a pause can end with the child's answer, before the next look has seen the gap */
+    void setClock(boolean run, long cpu, long sinceLastLook) {
+        unseen += running ? Math.max(0, sinceLastLook - LONGEST_STEP) : 0;
         charge(cpu);
         running = run;
     }
@@ -75,8 +77,7 @@ final class Timesheet {
     }
 
     /** Whether the child could have slept past its allowance while nobody was looking. */
-    boolean hasGaps(long sinceLastLook) {
-        long gaps = unseen + Math.max(0, sinceLastLook - LONGEST_STEP);
-        return gaps > 0 && spent + slept + gaps > allowance.totalNanos();
+    boolean hasGaps() {
+        return unseen > 0 && spent + slept + unseen > allowance.totalNanos();
     }
 }

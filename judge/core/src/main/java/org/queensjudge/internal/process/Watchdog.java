@@ -41,7 +41,7 @@ public final class Watchdog implements AutoCloseable {
 
     public synchronized void setClock(boolean run) {
         if (overrun == null) {
-            timesheet.setClock(run, cpuNanos());
+            timesheet.setClock(run, cpuNanos(), System.nanoTime() - lastLook);
         }
     }
 
@@ -58,7 +58,7 @@ public final class Watchdog implements AutoCloseable {
 
     /** Whether the judge looked away for so long that the child may have overslept. */
     public synchronized boolean hasGaps() {
-        return timesheet.hasGaps(System.nanoTime() - lastLook);
+        return timesheet.hasGaps();
     }
 
     public synchronized Optional<Overrun> overrun() {

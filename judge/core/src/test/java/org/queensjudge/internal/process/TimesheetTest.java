@@ -25,7 +25,7 @@ class TimesheetTest {
 
     @BeforeEach
     void startTheClock() {
-        sheet.setClock(true, 0);
+        sheet.setClock(true, 0, 0);
     }
 
     @Test
@@ -47,9 +47,17 @@ class TimesheetTest {
 
     @Test
     void aPauseOfTheJudgeIsNotChargedButIsKnown() {
-        assertThat(sheet.hasGaps(1000 * MS)).isFalse();
+        assertThat(sheet.look(1000 * MS, 0, () -> true)).isEmpty();
+        assertThat(sheet.hasGaps()).isFalse();
         assertThat(sheet.look(3_600_000 * MS, 0, () -> true)).isEmpty();
-        assertThat(sheet.hasGaps(0)).isTrue();
+        assertThat(sheet.hasGaps()).isTrue();
+    }
+
+    @Test
+    void aPauseIsKnownThoughTheAnswerComesBeforeTheNextLook() {
+        sheet.setClock(false, 0, 5000 * MS);
+        assertThat(sheet.look(5000 * MS, 0, () -> true)).isEmpty();
+        assertThat(sheet.hasGaps()).isTrue();
     }
 
     @Test
@@ -59,7 +67,7 @@ class TimesheetTest {
 
     @Test
     void workOffTheClockIsNotChargedButIsBounded() {
-        sheet.setClock(false, 0);
+        sheet.setClock(false, 0, 0);
         assertThat(pass(10_000, 20, false)).isEmpty();
         assertThat(pass(10_000, 0, true)).isEmpty();
         assertThat(sheet.spentNanos()).isZero();
