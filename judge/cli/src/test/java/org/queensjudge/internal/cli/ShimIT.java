@@ -17,7 +17,8 @@ class ShimIT extends ScriptFixture {
             case $* in
             *-XshowSettings*) echo asked >>questions; echo "    java.home = HOME" >&2 ;;
             *.Archives*) echo NAME >"$last/judge.jsa" ;;
-            *) echo "NAME with the archive of $(cat "${2#-XX:SharedArchiveFile=}")" ;;
+            *) for option; do case $option in -XX:SharedArchiveFile=*) archive=${option#*=} ;; esac; done
+               echo "NAME with the archive of $(cat "$archive")" ;;
             esac
             """;
 
