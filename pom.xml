@@ -113,6 +113,68 @@
             </statelessTestsetReporter>
           </configuration>
         </plugin>
+        <!-- Each runnable jar sets jar.name and jar.main. -->
+        <plugin>
+          <artifactId>maven-shade-plugin</artifactId>
+          <version>3.6.1</version>
+          <executions>
+            <execution>
+              <goals>
+                <goal>shade</goal>
+              </goals>
+              <configuration>
+                <outputFile>${project.build.directory}/${jar.name}</outputFile>
+                <createDependencyReducedPom>false</createDependencyReducedPom>
+                <filters>
+                  <filter>
+                    <artifact>*:*</artifact>
+                    <excludes>
+                      <exclude>module-info.class</exclude>
+                      <exclude>META-INF/MANIFEST.MF</exclude>
+                      <exclude>META-INF/maven/**</exclude>
+                      <exclude>META-INF/versions/**</exclude>
+                    </excludes>
+                  </filter>
+                  <filter>
+                    <!-- Only the kernel layer makes native calls, and only on these two. -->
+                    <artifact>net.java.dev.jna:jna</artifact>
+                    <includes>
+                      <include>**/*.class</include>
+                      <include>META-INF/LICENSE</include>
+                      <include>com/sun/jna/linux-x86-64/**</include>
+                      <include>com/sun/jna/linux-aarch64/**</include>
+                    </includes>
+                  </filter>
+                  <filter>
+                    <!-- The charset detector needs nothing else of ICU's 15 MB. -->
+                    <artifact>com.ibm.icu:icu4j</artifact>
+                    <includes>
+                      <include>com/ibm/icu/text/Charset*.class</include>
+                    </includes>
+                  </filter>
+                </filters>
+                <transformers>
+                  <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
+                    <mainClass>${jar.main}</mainClass>
+                    <manifestEntries>
+                      <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
+                    </manifestEntries>
+                  </transformer>
+                  <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
+                  <transformer implementation="org.apache.maven.plugins.shade.resource.ApacheNoticeResourceTransformer">
+                    <addHeader>false</addHeader>
+                  </transformer>
+                  <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                    <resource>META-INF/LICENSE</resource>
+                  </transformer>
+                  <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                    <resource>META-INF/LICENSE.txt</resource>
+                  </transformer>
+                </transformers>
+              </configuration>
+            </execution>
+          </executions>
+        </plugin>
       </plugins>
     </pluginManagement>
 
@@ -153,6 +215,17 @@
   </build>
 
   <profiles>
+    <!-- Off whenever one of the next two is on, so that grading neither builds nor downloads the server. -->
+    <profile>
+      <id>server</id>
+      <activation>
+        <activeByDefault>true</activeByDefault>
+      </activation>
+      <modules>
+        <module>judge/server</module>
+      </modules>
+    </profile>
+
     <!-- Each of these two runs one test class of judge/junit, and nothing else. -->
     <profile>
       <id>solution</id>
