@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.queensjudge.internal.model.result.Exhibit;
 
-/** An exhibit as {@code grades.html} shows it. Each list has one item if that is its kind, and else none. */
+/** An exhibit as {@code explanation.html} shows it. Each list has one item if that is its kind, and else none. */
 record Figure(String title, String remark, String text, List<Marked> marked, List<Board> board, List<Nodes> nodes) {
     private static final int CELL = 10;
 

@@ -7,6 +7,7 @@ import java.util.List;
 import org.queensjudge.internal.model.result.Explanation;
 import org.queensjudge.internal.model.result.Feedback;
 import org.queensjudge.internal.model.result.Verdict;
+import org.queensjudge.internal.model.submission.Note;
 import org.queensjudge.internal.model.text.Words;
 
 /** Grades as one page that needs nothing else. Its records are what {@code grades.html} shows. */
@@ -25,7 +26,11 @@ public final class HtmlReport {
             List<Pages.Listing> sources,
             String sha256) {}
 
-    record Remark(String kind, String text) {}
+    record Remark(String kind, String text) {
+        static Remark of(Note note) {
+            return new Remark(note.kind().label(), note.text());
+        }
+    }
 
     record Mistake(
             String where,
@@ -49,7 +54,7 @@ public final class HtmlReport {
                 stream);
     }
 
-    private static Section section(Feedback grade) {
+    static Section section(Feedback grade) {
         List<Mistake> failures = new ArrayList<>();
         grade.explanation().ifPresent(explanation -> failures.add(mistake("", explanation, "", "", true)));
         for (Feedback.Case result : grade.cases()) {
@@ -70,9 +75,7 @@ public final class HtmlReport {
                         ? ""
                         : grade.passedCases() + " of "
                                 + Words.count(grade.cases().size(), "case"),
-                grade.notes().stream()
-                        .map(note -> new Remark(note.kind().label(), note.text()))
-                        .toList(),
+                grade.notes().stream().map(Remark::of).toList(),
                 failures,
                 grade.cases().stream().map(HtmlReport::line).toList(),
                 Pages.Listing.of(grade.sources()),
@@ -88,7 +91,7 @@ public final class HtmlReport {
                 Words.decimal(result.earned(), 1) + " / " + Words.decimal(result.worth(), 1));
     }
 
-    private static Mistake mistake(String where, Explanation explanation, String input, String output, boolean open) {
+    static Mistake mistake(String where, Explanation explanation, String input, String output, boolean open) {
         return new Mistake(
                 where,
                 explanation.summary(),

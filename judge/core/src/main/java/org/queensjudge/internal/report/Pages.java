@@ -18,16 +18,21 @@ import org.queensjudge.internal.model.text.Printable;
 final class Pages {
     private static final Mustache.Compiler COMPILER = Mustache.compiler()
             .emptyStringIsFalse(true)
-            .withLoader(name -> new StringReader(Disk.resource(Pages.class, name + ".html")));
+            .withLoader(
+                    name -> new StringReader(Disk.resource(Pages.class, name.contains(".") ? name : name + ".html")));
     private static final Map<String, Template> TEMPLATES = new ConcurrentHashMap<>();
 
     private Pages() {}
 
     /** Writes a page from a record that has at least a title and a footer. */
     static void write(String name, Record model, OutputStream stream) throws IOException {
-        Template template =
-                TEMPLATES.computeIfAbsent(name, unused -> COMPILER.compile(Disk.resource(Pages.class, name + ".html")));
-        stream.write(template.execute(model).getBytes(UTF_8));
+        stream.write(fill(name, model).getBytes(UTF_8));
+    }
+
+    static String fill(String name, Record model) {
+        return TEMPLATES
+                .computeIfAbsent(name, unused -> COMPILER.compile(Disk.resource(Pages.class, name + ".html")))
+                .execute(model);
     }
 
     /** What the verdict template shows. The sign says what the colour does. */

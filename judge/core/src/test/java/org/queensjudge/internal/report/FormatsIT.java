@@ -22,6 +22,7 @@ import org.queensjudge.internal.io.JsonTree;
 import org.queensjudge.internal.model.problem.ProblemVersion;
 import org.queensjudge.internal.model.result.Audience;
 import org.queensjudge.internal.model.result.Circumstances;
+import org.queensjudge.internal.model.result.Feedback;
 import org.queensjudge.internal.model.result.Grade;
 import org.queensjudge.internal.model.result.Rules;
 import org.queensjudge.internal.model.standings.Measurement;
@@ -52,6 +53,13 @@ class FormatsIT {
     @Test
     void aPageSaysWhyAPassedCaseEarnedNothing() {
         assertThat(write(Format.HTML)).content().contains("its group is all or nothing");
+    }
+
+    @Test
+    void theResultAloneIsThePagesWithoutItsSources() {
+        String result = Fragments.result(Feedback.of(grade, Audience.STUDENT));
+        assertThat(result).contains("<svg class=\"board\"").doesNotContain("<script", "style=", "as compiled");
+        assertThat(write(Format.HTML)).content().contains(result.strip());
     }
 
     private Path write(Format format) {
