@@ -1,0 +1,53 @@
+import { all } from "./dom.js";
+import { polish } from "./polish.js";
+import { Refusal, requestHtml } from "./requests.js";
+
+const PERIOD_MS = 2000;
+
+let timer = 0;
+let latest = 0;
+
+/** Brings each element that has an id and `data-live` up to date, from the page as the server has it now. */
+export async function refresh() {
+  const mine = ++latest;
+  clearTimeout(timer);
+  try {
+    const page = await requestHtml(location.href);
+    if (mine === latest) {
+      all("[data-live]").forEach((region) => renew(region, page));
+    }
+  } catch (error) {
+    if (!(error instanceof Refusal)) {
+      throw error;
+    }
+    if (!error.passing) {
+      return;
+    }
+  }
+  refreshWhilePending();
+}
+
+/** Goes on refreshing for as long as such an element has a `.pending` in it, and someone can see it. */
+export function refreshWhilePending() {
+  clearTimeout(timer);
+  if (document.querySelector("[data-live] .pending")) {
+    timer = setTimeout(() => (document.hidden ? refreshWhilePending() : refresh()), PERIOD_MS);
+  }
+}
+
+/**
+ * @param {HTMLElement} region
+ * @param {HTMLElement} page
+ */
+function renew(region, page) {
+  const fresh = page.querySelector(`#${region.id}`);
+  if (fresh) {
+    const controls = () => all("a, button", region);
+    const focused = controls().find((control) => control === document.activeElement);
+    region.replaceChildren(...fresh.childNodes);
+    polish(region);
+    controls()
+      .find((control) => focused?.isEqualNode(control))
+      ?.focus({ preventScroll: true });
+  }
+}

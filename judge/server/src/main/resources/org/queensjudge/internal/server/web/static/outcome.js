@@ -1,0 +1,65 @@
+import { all, make, one } from "./dom.js";
+import { polish } from "./polish.js";
+import { Progress } from "./progress.js";
+import { Refusal } from "./requests.js";
+
+/** The part of a page that shows a result. The work begun last has it. */
+export class Outcome {
+  element = one("#result", HTMLElement);
+  #work = new AbortController();
+
+  /**
+   * Shows progress, and then what the work yields or why it failed.
+   * @param {string} headline
+   * @param {(progress: Progress, signal: AbortSignal) => Promise<HTMLElement>} work
+   * @returns {Promise<boolean>} whether its result is shown
+   */
+  async show(headline, work) {
+    this.#work.abort();
+    const { signal } = (this.#work = new AbortController());
+    const progress = new Progress(headline);
+    this.#fill(progress.element);
+    try {
+      const result = await work(progress, signal);
+      signal.throwIfAborted();
+      this.#fill(...result.childNodes);
+      return true;
+    } catch (error) {
+      if (!signal.aborted) {
+        if (!(error instanceof Refusal)) {
+          throw error;
+        }
+        this.#fill(complaint(error));
+      }
+      return false;
+    }
+  }
+
+  /** @returns {import("./editor.js").Place[]} where the compile errors are that it shows */
+  places() {
+    return all("[data-line]", this.element).map(({ dataset }) => ({
+      line: Number(dataset.line),
+      column: Number(dataset.column),
+      message: dataset.message ?? "",
+    }));
+  }
+
+  /** @param {...Node} nodes */
+  #fill(...nodes) {
+    this.element.replaceChildren(...nodes);
+    this.element.scrollTop = 0;
+    polish(this.element);
+    // A screen reader says the first line, and leaves the drawings and the table to be asked for.
+    one("#announcement", HTMLElement).textContent = this.element.querySelector(".lead, .alert")?.textContent ?? "";
+  }
+}
+
+/** @param {Refusal} refusal */
+function complaint({ status, message }) {
+  const alert = make("p", { className: "alert bad" }, message);
+  if (status === 401) {
+    const href = `/sign-in?next=${encodeURIComponent(location.pathname + location.search)}`;
+    alert.append(" ", make("a", { href }, "Sign in again"), ", and you will come back to this page as it is.");
+  }
+  return alert;
+}

@@ -1,0 +1,69 @@
+/** A request that came to nothing, with a sentence for the user. */
+export class Refusal extends Error {
+  /**
+   * @param {number} status 0 if there was no answer
+   * @param {string} message
+   */
+  constructor(status, message) {
+    super(message);
+    this.status = status;
+  }
+
+  /** Whether the server may only be restarting or busy. */
+  get passing() {
+    return this.status === 0 || this.status === 429 || this.status >= 500;
+  }
+}
+
+/**
+ * @param {string} path
+ * @param {RequestInit} options
+ * @returns {Promise<string>} the body of a successful answer
+ * @throws {Refusal}
+ */
+export async function request(path, options = {}) {
+  let response, body;
+  try {
+    // A page sends those who are signed out to the sign-in form, which must not be taken for the answer.
+    response = await fetch(path, { ...options, redirect: "manual" });
+    body = await response.text();
+  } catch {
+    throw new Refusal(0, "The judge cannot be reached.");
+  }
+  if (response.status === 401 || response.type === "opaqueredirect") {
+    throw new Refusal(401, "Your sign-in has expired.");
+  }
+  if (!response.ok) {
+    throw new Refusal(response.status, detail(body) ?? `The judge answered with status ${response.status}.`);
+  }
+  return body;
+}
+
+/**
+ * @param {string} path
+ * @param {RequestInit} options
+ * @returns {Promise<HTMLElement>} a parent of the server's HTML
+ */
+export async function requestHtml(path, options = {}) {
+  return new DOMParser().parseFromString(await request(path, options), "text/html").body;
+}
+
+/**
+ * @param {object} value
+ * @returns {Blob} a body that names its own type
+ */
+export function json(value) {
+  return new Blob([JSON.stringify(value)], { type: "application/json" });
+}
+
+/**
+ * @param {string} body
+ * @returns {string | undefined} nothing if it is not problem details, as when a proxy has answered
+ */
+function detail(body) {
+  try {
+    return JSON.parse(body).detail;
+  } catch {
+    return undefined;
+  }
+}

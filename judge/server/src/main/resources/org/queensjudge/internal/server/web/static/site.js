@@ -1,0 +1,24 @@
+// What every page has. Apart from solving, all of them work without it.
+import { all, one } from "./dom.js";
+import { refreshWhilePending } from "./live.js";
+import { polish } from "./polish.js";
+
+polish(document);
+refreshWhilePending();
+
+for (const form of all("form[data-confirm]")) {
+  form.addEventListener("submit", (event) => {
+    if (!confirm(form.dataset.confirm)) {
+      event.preventDefault();
+    }
+  });
+}
+
+// The clipboard is offered only over HTTPS and on loopback.
+for (const button of isSecureContext ? all("button[data-copy]") : []) {
+  button.hidden = false;
+  button.addEventListener("click", async () => {
+    await navigator.clipboard.writeText(one(`#${button.dataset.copy}`, HTMLElement).textContent ?? "");
+    button.textContent = "Copied";
+  });
+}

@@ -1,0 +1,119 @@
+// The solving page: which control does what.
+import { all, make, one } from "./dom.js";
+import { Draft } from "./draft.js";
+import { follow } from "./follow.js";
+import { refresh } from "./live.js";
+import { Outcome } from "./outcome.js";
+import { json, requestHtml } from "./requests.js";
+import { enableSplitter } from "./splitter.js";
+import { submit } from "./submit.js";
+import { enableTabs } from "./tabs.js";
+
+const { user = "", problem = "", starter = "", resumed, following, judged } = one("#solve", HTMLElement).dataset;
+const draft = new Draft(user, problem, starter);
+const editor = draft.editor;
+const outcome = new Outcome();
+const ownInput = one("#own-input", HTMLInputElement);
+const input = one("#input", HTMLTextAreaElement);
+const file = one("#file", HTMLInputElement);
+
+async function run() {
+  const source = editor.text;
+  const body = json(ownInput.checked ? { source, input: input.value } : { source });
+  revealOutcome();
+  const path = `/problems/${encodeURIComponent(problem)}/run`;
+  if (await outcome.show("Running", (_, signal) => requestHtml(path, { method: "POST", body, signal }))) {
+    markErrors(source);
+  }
+}
+
+/** @param {string | File} work */
+async function send(work) {
+  revealOutcome();
+  await showSubmission("Submitting", work, async (progress, signal) => {
+    const id = await submit(problem, work);
+    if (!signal.aborted) {
+      history.replaceState(null, "", `?submission=${id}`);
+    }
+    void refresh();
+    return follow(id, progress, signal);
+  });
+}
+
+/**
+ * @param {string} headline
+ * @param {string | File | undefined} source
+ * @param {Parameters<Outcome["show"]>[1]} work
+ */
+async function showSubmission(headline, source, work) {
+  if (await outcome.show(headline, work)) {
+    markErrors(source);
+    await refresh();
+  }
+}
+
+/** @param {string | File | undefined} source what the result is about; its lines mean nothing in any other text */
+function markErrors(source) {
+  const places = source === editor.text ? outcome.places() : [];
+  editor.mark(places);
+  const links = places.map((place) =>
+    make("button", { type: "button", onclick: () => editor.focus(place) }, `Line ${place.line}`),
+  );
+  one("#errors", HTMLElement).replaceChildren(...links.slice(0, 5));
+}
+
+/** On a phone it lies below the editor, and may be out of sight. */
+function revealOutcome() {
+  one("#errors", HTMLElement).replaceChildren();
+  outcome.element.scrollIntoView({ block: "nearest" });
+}
+
+one("#run", HTMLElement).addEventListener("click", run);
+// The second click of a double click is no second submission.
+one("#submit", HTMLElement).addEventListener("click", (event) => event.detail < 2 && send(editor.text));
+one("#reset", HTMLElement).addEventListener("click", () => draft.replace(starter, "The starter is back."));
+one("#upload", HTMLElement).addEventListener("click", () => file.click());
+file.addEventListener("change", () => {
+  const chosen = file.files?.[0];
+  if (chosen) {
+    void send(chosen);
+  }
+  // Else choosing the same file again, once it is mended, would be no change.
+  file.value = "";
+});
+ownInput.addEventListener("change", () => {
+  input.hidden = !ownInput.checked;
+  input.focus();
+});
+addEventListener(
+  "keydown",
+  (event) => {
+    if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) {
+      event.preventDefault();
+      event.stopPropagation();
+      if (!event.repeat) {
+        void (event.shiftKey ? send(editor.text) : run());
+      }
+    }
+  },
+  { capture: true },
+);
+
+enableTabs(one("[role=tablist]", HTMLElement));
+all("[role=separator]").forEach(enableSplitter);
+if (/Mac|iPhone|iPad/.test(navigator.userAgent)) {
+  all("kbd.modifier").forEach((key) => key.replaceChildren("⌘"));
+}
+
+if (resumed !== undefined) {
+  const address = new URL(location.href);
+  draft.replace(resumed, `Submission ${address.searchParams.get("resume")} is in the editor.`);
+  // Else a reload would load it again, over the edits made since.
+  address.searchParams.delete("resume");
+  history.replaceState(null, "", address);
+}
+if (following) {
+  void showSubmission("Waiting", judged, (progress, signal) => follow(following, progress, signal));
+} else {
+  markErrors(judged);
+}
