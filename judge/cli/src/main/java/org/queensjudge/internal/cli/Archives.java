@@ -65,11 +65,15 @@ public final class Archives {
         this.folder = folder;
     }
 
-    /** With the archives that this JVM was told of. */
-    static Judge startJudge() {
-        ClassArchives archives = new ClassArchives(
+    /** The archives that this JVM was told of. */
+    static ClassArchives given() {
+        return new ClassArchives(
                 Optional.ofNullable(System.getProperty(ARCHIVES_PROPERTY)).map(Path::of),
                 Optional.ofNullable(System.getProperty(TRAINING_PROPERTY)).map(Path::of));
+    }
+
+    static Judge startJudge() {
+        ClassArchives archives = given();
         // A confined worker could not write its list, and in training it runs only what is written here.
         return archives.training().isPresent()
                 ? new Judge(Set.of(Layer.PROCESS, Layer.API), archives)

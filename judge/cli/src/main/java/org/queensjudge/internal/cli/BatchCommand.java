@@ -46,7 +46,7 @@ final class BatchCommand extends GradingCommand {
     }
 
     @Override
-    int run() {
+    public int run() {
         Format chosen = Format.named(format, List.of(Format.TEXT, Format.JSON));
         if (jobs < 1 || jobs > MOST_JOBS) {
             throw new BadInput("--jobs " + jobs + " is not from 1 to " + MOST_JOBS + ".");

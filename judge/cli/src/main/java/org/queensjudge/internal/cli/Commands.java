@@ -17,27 +17,40 @@ import picocli.CommandLine.Mixin;
             "  judge run Solution.java --input 'n = 5'",
             "  judge compare Solution.java",
             "  judge batch submissions.zip --out results",
+            "  judge serve",
             "",
             "Exit codes: 0 all accepted; 1 something was rejected; 2 bad usage, bad problem data or a fault of the judge."
         })
 final class Commands {
     private static final List<String> NAMES = List.of(
-            "grade", "run", "compare", "batch", "problems", "show", "start", "new", "generate", "verify", "doctor");
+            "grade",
+            "run",
+            "compare",
+            "batch",
+            "problems",
+            "show",
+            "start",
+            "new",
+            "generate",
+            "verify",
+            "doctor",
+            "serve",
+            "admin");
 
     @Mixin
     HelpOptions help = new HelpOptions();
 
     /** Building a subcommand takes reflection, and so time: only the one that is named is built, if one is. */
-    static CommandLine parser(String[] args, Console console) {
+    static CommandLine parser(String[] args, Console console, Main.ServerCommands server) {
         CommandLine parser = new CommandLine(new Commands());
         for (String name : args.length > 0 && NAMES.contains(args[0]) ? List.of(args[0]) : NAMES) {
-            parser.addSubcommand(name, command(name, console));
+            parser.addSubcommand(name, command(name, console, server));
         }
         // A file's name may start with @.
         return parser.setExpandAtFiles(false).setOverwrittenOptionsAllowed(true);
     }
 
-    private static Subcommand command(String name, Console console) {
+    private static Object command(String name, Console console, Main.ServerCommands server) {
         return switch (name) {
             case "grade" -> new GradeCommand(console);
             case "run" -> new RunCommand(console);
@@ -49,6 +62,7 @@ final class Commands {
             case "new" -> new NewCommand(console);
             case "generate" -> new GenerateCommand(console);
             case "verify" -> new VerifyCommand(console);
+            case "serve", "admin" -> server.named(name, console);
             default -> new DoctorCommand(console);
         };
     }

@@ -38,7 +38,7 @@ final class CompareCommand extends GradingCommand {
     }
 
     @Override
-    int run() {
+    public int run() {
         Format chosen = Format.named(format, StandingsReport.FORMATS);
         ProblemFolder folder = folder();
         Selection selection = selection(folder);

@@ -19,9 +19,10 @@ import org.queensjudge.internal.model.fault.BadInput;
 import org.queensjudge.internal.model.fault.Fault;
 import org.queensjudge.internal.model.fault.JudgeFault;
 import org.queensjudge.internal.model.text.Printable;
+import org.queensjudge.internal.process.ClassArchives;
 
 /** What commands share: the two output streams, and the judge if any of them needs it. */
-final class Console implements AutoCloseable {
+public final class Console implements AutoCloseable {
     private static final int BAR_WIDTH = 24;
 
     private final OutputStream out = new FileOutputStream(FileDescriptor.out);
@@ -37,6 +38,10 @@ final class Console implements AutoCloseable {
         return judge;
     }
 
+    public ClassArchives archives() {
+        return Archives.given();
+    }
+
     void warnOfMissingLayer() {
         if (!warned) {
             warned = true;
@@ -48,7 +53,7 @@ final class Console implements AutoCloseable {
         return StringUtils.isEmpty(System.getenv("NO_COLOR")) && !"dumb".equals(System.getenv("TERM")) && isTerminal(1);
     }
 
-    void print(String text) {
+    public void print(String text) {
         print(stream -> stream.write(text.getBytes(UTF_8)));
     }
 
@@ -65,7 +70,7 @@ final class Console implements AutoCloseable {
     }
 
     /** Everything that is not a result. */
-    synchronized void say(String line) {
+    public synchronized void say(String line) {
         clearBar();
         err.println(line);
     }

@@ -21,7 +21,7 @@ final class DoctorCommand extends Subcommand {
     }
 
     @Override
-    int run() {
+    public int run() {
         console.print("Queens Judge " + Jvm.judgeVersion() + "\nJDK " + Jvm.version() + " at " + Jvm.home() + "\n\n");
         List<LayerTrials.Result> results = new LayerTrials(console.judge().engine()).run();
         Table table = new Table(3);

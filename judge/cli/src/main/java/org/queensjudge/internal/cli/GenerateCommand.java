@@ -30,7 +30,7 @@ final class GenerateCommand extends Subcommand {
     }
 
     @Override
-    int run() {
+    public int run() {
         ProblemFolder problem = WORKSPACES.find(rootPath(), id);
         if (!problem.workspace().isOnDisk()) {
             throw new BadInput(

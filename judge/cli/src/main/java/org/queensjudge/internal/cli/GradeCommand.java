@@ -42,7 +42,7 @@ final class GradeCommand extends GradingCommand {
     }
 
     @Override
-    int run() {
+    public int run() {
         Format chosen = Format.named(format, List.of(Format.values()));
         if (chosen == Format.GRADESCOPE && paths.size() > 1) {
             throw new BadInput("--format gradescope describes one submission; give one path, such as its folder.");

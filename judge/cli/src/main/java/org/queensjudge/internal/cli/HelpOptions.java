@@ -3,7 +3,7 @@ package org.queensjudge.internal.cli;
 import picocli.CommandLine.Option;
 
 /** The options that every level has. {@link Main} acts on them. */
-final class HelpOptions {
+public final class HelpOptions {
     @Option(
             names = {"-h", "--help"},
             usageHelp = true,

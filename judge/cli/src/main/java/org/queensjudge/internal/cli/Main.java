@@ -15,19 +15,28 @@ public final class Main {
 
     private Main() {}
 
+    /** Makes the commands that only the server's jar has. */
+    public interface ServerCommands {
+        Object named(String name, Console console);
+    }
+
     public static void main(String[] args) {
+        launch(args, (name, console) -> new Elsewhere());
+    }
+
+    public static void launch(String[] args, ServerCommands server) {
         int code;
         try (Console console = new Console()) {
             // The child JVMs take longest to start, so they go first.
             if (args.length > 1 && List.of("grade", "batch", "run").contains(args[0])) {
                 console.judge();
             }
-            code = run(args, console);
+            code = run(args, console, server);
         }
         System.exit(code);
     }
 
-    private static int run(String[] args, Console console) {
+    private static int run(String[] args, Console console, ServerCommands server) {
         try {
             // Setting up the parser is a tenth of a cold run, and the commonest command has nothing to parse.
             if (args.length == 2 && args[0].equals("grade") && !args[1].startsWith("-")) {
@@ -35,13 +44,17 @@ public final class Main {
                 grade.paths.add(args[1]);
                 return grade.run();
             }
-            CommandLine.ParseResult parsed = Commands.parser(args, console).parseArgs(args);
-            CommandLine.ParseResult last = parsed.hasSubcommand() ? parsed.subcommand() : parsed;
+            CommandLine.ParseResult parsed =
+                    Commands.parser(args, console, server).parseArgs(args);
+            CommandLine.ParseResult last = parsed;
+            while (last.hasSubcommand()) {
+                last = last.subcommand();
+            }
             if (parsed.isVersionHelpRequested() || last.isVersionHelpRequested()) {
                 console.print("Queens Judge " + Jvm.judgeVersion() + "\n");
                 return 0;
             }
-            if (!last.isUsageHelpRequested() && last.commandSpec().userObject() instanceof Subcommand command) {
+            if (!last.isUsageHelpRequested() && last.commandSpec().userObject() instanceof Action command) {
                 return command.run();
             }
             String usage = last.commandSpec().commandLine().getUsageMessage(CommandLine.Help.Ansi.OFF);

@@ -38,7 +38,7 @@ final class NewCommand extends Subcommand {
     }
 
     @Override
-    int run() {
+    public int run() {
         Path folder = root != null ? Disk.path(root) : defaultRoot();
         if (from != null && examples != null) {
             Importer.Imported imported = Importer.write(folder, id, Disk.path(from), Disk.path(examples));

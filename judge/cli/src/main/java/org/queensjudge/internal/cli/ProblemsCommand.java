@@ -16,7 +16,7 @@ final class ProblemsCommand extends Subcommand {
     }
 
     @Override
-    int run() {
+    public int run() {
         Table table = new Table(5);
         List<BrokenProblem> broken = new ArrayList<>();
         for (ProblemFolder folder : WORKSPACES.locate(rootPath()).problems(broken::add)) {

@@ -47,7 +47,7 @@ final class RunCommand extends GradingCommand {
     }
 
     @Override
-    int run() {
+    public int run() {
         Format chosen = Format.named(format, SingleRunReport.FORMATS);
         if ((input == null) == (stored == null)) {
             throw new BadInput("Give either --input or --case.");

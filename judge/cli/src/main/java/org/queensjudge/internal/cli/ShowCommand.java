@@ -25,7 +25,7 @@ final class ShowCommand extends Subcommand {
     }
 
     @Override
-    int run() {
+    public int run() {
         Problem problem = WORKSPACES.find(rootPath(), id).problem();
         Table groups = new Table(2).add(List.of("group", "graded", "points", "time", "heap"));
         for (Group group : problem.groups()) {

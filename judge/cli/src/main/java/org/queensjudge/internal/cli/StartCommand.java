@@ -31,7 +31,7 @@ final class StartCommand extends Subcommand {
     }
 
     @Override
-    int run() {
+    public int run() {
         ProblemFolder folder = WORKSPACES.find(rootPath(), id);
         Problem problem = folder.problem();
         if (project != null) {

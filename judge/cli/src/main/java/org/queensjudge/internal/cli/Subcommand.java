@@ -7,11 +7,11 @@ import org.queensjudge.internal.load.problem.Workspaces;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** What every command has. */
-abstract class Subcommand {
-    static final Workspaces WORKSPACES = new Workspaces(System.getProperty(Workspaces.CHECKOUT_PROPERTY));
+/** What every command on a workspace has. */
+public abstract class Subcommand implements Action {
+    protected static final Workspaces WORKSPACES = new Workspaces(System.getProperty(Workspaces.CHECKOUT_PROPERTY));
 
-    final Console console;
+    protected final Console console;
 
     @Mixin
     HelpOptions help = new HelpOptions();
@@ -20,14 +20,11 @@ abstract class Subcommand {
     @Nullable
     String root;
 
-    Subcommand(Console console) {
+    protected Subcommand(Console console) {
         this.console = console;
     }
 
-    /** Returns the exit code. */
-    abstract int run();
-
-    final @Nullable Path rootPath() {
+    protected final @Nullable Path rootPath() {
         return root == null ? null : Disk.path(root);
     }
 }

@@ -50,7 +50,7 @@ final class VerifyCommand extends Subcommand {
     }
 
     @Override
-    int run() {
+    public int run() {
         String named = id != null ? id : problem;
         for (ProblemFolder next : named != null
                 ? List.of(WORKSPACES.find(rootPath(), named))

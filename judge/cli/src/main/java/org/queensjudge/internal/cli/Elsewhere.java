@@ -1,0 +1,19 @@
+package org.queensjudge.internal.cli;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.queensjudge.internal.model.fault.BadInput;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+
+/** Stands in for a command of the server's jar, so that the help lists it and trying it says where it is. */
+@Command(description = "Run or look after the online judge; needs queens-judge-server.jar.")
+final class Elsewhere implements Action {
+    @CommandLine.Unmatched
+    List<String> ignored = new ArrayList<>();
+
+    @Override
+    public int run() {
+        throw new BadInput("This jar has no server; use bin/judge, or judge/server/target/queens-judge-server.jar.");
+    }
+}
