@@ -25,7 +25,7 @@ public final class Feedback {
     /**
      * One case.
      *
-     * @param timeMs 0 where it is not to be shown
+     * @param timeMs 0 where it is not to be shown, like the CPU time
      * @param gist see {@link Failure}; empty if it passed
      */
     public record Case(
@@ -35,6 +35,8 @@ public final class Feedback {
             String group,
             Verdict verdict,
             double timeMs,
+            long cpuMs,
+            long timeLimitMs,
             double earned,
             double worth,
             Optional<Explanation> explanation,
@@ -69,6 +71,12 @@ public final class Feedback {
         return new Feedback(grade, audience == Audience.STUDENT);
     }
 
+    /** One case while the others are still to run, so its points mean nothing yet. */
+    public static Case early(CaseResult result, Audience audience) {
+        Points points = new Points(List.of(result));
+        return audience == Audience.STUDENT && result.group().hidden() ? hidden(result, points) : open(result, points);
+    }
+
     private static Case open(CaseResult result, Points points) {
         return new Case(
                 result.id(),
@@ -77,6 +85,8 @@ public final class Feedback {
                 result.group().name(),
                 result.verdict(),
                 result.timeMs(),
+                result.cpuMs(),
+                result.timeLimitMs(),
                 points.earned(result),
                 points.worth(result),
                 result.failure().map(Failure::explanation),
@@ -92,6 +102,8 @@ public final class Feedback {
                 result.group().name(),
                 result.verdict(),
                 0,
+                0,
+                result.timeLimitMs(),
                 points.earned(result),
                 points.worth(result),
                 result.failure().map(unused -> HIDDEN),
