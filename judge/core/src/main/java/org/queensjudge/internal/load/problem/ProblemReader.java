@@ -70,7 +70,8 @@ final class ProblemReader {
                 "groups",
                 "reference",
                 "slowReferences",
-                "benchmark");
+                "benchmark",
+                "showReferences");
         Contract contract = new ContractReader(given).read(json);
         List<Group> groups = groups(json.get("groups"));
         return new Problem(
@@ -93,6 +94,7 @@ final class ProblemReader {
                         .map(slow -> slowReferences(slow, groups))
                         .orElse(Map.of()),
                 json.find("benchmark").map(JsonTree::texts).orElse(List.of()),
+                json.flag("showReferences", false),
                 Map.copyOf(texts));
     }
 

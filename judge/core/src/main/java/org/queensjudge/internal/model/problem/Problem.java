@@ -17,6 +17,7 @@ import org.queensjudge.internal.model.text.Words;
  * @param reference the solution that expected outputs are generated from
  * @param slowReferences for a reference, the groups that it is not held to
  * @param benchmark the ids of the cases that {@code compare} times by default
+ * @param showsReferences whether the server shows their sources to those who have solved it
  * @param texts by path in the problem's folder
  */
 public record Problem(
@@ -31,6 +32,7 @@ public record Problem(
         Optional<String> reference,
         Map<String, List<String>> slowReferences,
         List<String> benchmark,
+        boolean showsReferences,
         Map<String, String> texts) {
 
     public static final String DEFINITION = "problem.json";
