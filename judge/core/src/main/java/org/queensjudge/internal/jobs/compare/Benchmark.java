@@ -3,6 +3,7 @@ package org.queensjudge.internal.jobs.compare;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.queensjudge.internal.compile.Compilation;
@@ -80,14 +81,10 @@ public final class Benchmark {
 
     public Standings run(Judge judge, List<Contender> contenders, Rules rules, Audience audience, Progress progress) {
         Problem problem = checks.problem();
-        List<TestCase> timed = sizes.cases().stream()
-                .map(StoredCase::read)
-                // A call that throws has no time to speak of.
-                .filter(one -> !(one.expected() instanceof Value.Thrown))
-                .toList();
+        List<TestCase> timed = timed();
         try (Answers answers = judge.answers(problem)) {
             List<Measurement> entries = new ArrayList<>();
-            List<ContenderTimer> timers = new ArrayList<>();
+            Map<ContenderTimer, Grade> timers = new LinkedHashMap<>();
             for (Contender contender : contenders) {
                 Submission submission = contender.submission();
                 progress.reached(
@@ -100,21 +97,41 @@ public final class Benchmark {
                     List<TestCase> own = timed.stream()
                             .filter(one -> sizesChosen || isHeldTo(contender, one.group()))
                             .toList();
-                    timers.add(new ContenderTimer(contender, grade, built, problem.contract(), answers, own));
+                    timers.put(new ContenderTimer(contender, built, problem.contract(), answers, own), grade);
                 } else {
                     entries.add(
                             new Measurement(Feedback.of(grade, audience), contender.reference(), false, Map.of(), ""));
                 }
             }
-            measure(judge.engine(), timers, contenders.size(), progress);
+            measure(judge.engine(), List.copyOf(timers.keySet()), contenders.size(), progress);
             entries.addAll(
-                    0, timers.stream().map(timer -> timer.measurement(audience)).toList());
+                    0,
+                    timers.entrySet().stream()
+                            .map(timer -> timer.getKey().measurement(timer.getValue(), audience))
+                            .toList());
             return new Standings(
                     judge.circumstances(sizes, rules),
                     audience,
                     timed.stream().map(one -> Size.of(one, audience)).toList(),
                     entries);
         }
+    }
+
+    /** Smallest first. */
+    List<TestCase> timed() {
+        return sizes.cases().stream()
+                .map(StoredCase::read)
+                // A call that throws has no time to speak of.
+                .filter(one -> !(one.expected() instanceof Value.Thrown))
+                .toList();
+    }
+
+    ProblemVersion checks() {
+        return checks;
+    }
+
+    String sizesSha256() {
+        return sizes.sha256();
     }
 
     private boolean isHeldTo(Contender contender, Group group) {

@@ -45,17 +45,12 @@ final class ContenderTimer {
     private String timedOutAt = "";
     private final Contract contract;
     private final Ruling ruling;
-    private Grade grade;
+    private Optional<CaseResult> failed = Optional.empty();
 
     ContenderTimer(
-            Contender contender,
-            Grade grade,
-            Compilation.Built built,
-            Contract contract,
-            Answers answers,
-            List<TestCase> sizes) {
+            Contender contender, Compilation.Built built, Contract contract, Answers answers, List<TestCase> sizes) {
         this.contender = contender;
-        this.grade = grade;
+
         this.contract = contract;
         ruling = new Ruling(built.sources());
         this.built = built;
@@ -86,7 +81,7 @@ final class ContenderTimer {
                     timedOutAt = size.id();
                     sizes.subList(i, sizes.size()).clear();
                 } else if (failure.isPresent()) {
-                    grade = grade.with(CaseResult.of(size, contract, failure, 0, 0, ""));
+                    failed = Optional.of(CaseResult.of(size, contract, failure, 0, 0, ""));
                     sizes.clear();
                 }
             }
@@ -135,11 +130,20 @@ final class ContenderTimer {
                 answers);
     }
 
-    Measurement measurement(Audience audience) {
+    /** Nothing if it failed or ran out of time at that size. */
+    Optional<Timing> at(TestCase size) {
+        return sizes.stream()
+                .filter(one -> one.id().equals(size.id()))
+                .findFirst()
+                .map(one -> timing(requireNonNull(samples.get(one.id()))));
+    }
+
+    /** @param checked its grade before it was timed */
+    Measurement measurement(Grade checked, Audience audience) {
         Map<String, Timing> timings = new HashMap<>();
         sizes.forEach(size -> timings.put(size.id(), timing(requireNonNull(samples.get(size.id())))));
         return new Measurement(
-                Feedback.of(grade, audience),
+                Feedback.of(failed.map(checked::with).orElse(checked), audience),
                 contender.reference(),
                 !built.staticFields().isEmpty(),
                 timings,

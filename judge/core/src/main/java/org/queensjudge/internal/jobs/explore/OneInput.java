@@ -104,10 +104,7 @@ public final class OneInput {
                     same.map(TestCase::expected),
                     same.map(one -> "from " + one.id()).orElse("the problem has no reference"));
         }
-        Submission reference = Submissions.read(
-                problem.reference().isPresent()
-                        ? folder.namedReference()
-                        : folder.references().get(0));
+        Submission reference = Submissions.read(folder.mainReference());
         Limits limits = selection.limits(group);
         try (Engine.Seat seat = judge.engine().admit(List.of(limits));
                 Answers answers = judge.answers(problem);

@@ -98,6 +98,11 @@ public record ProblemFolder(Workspace workspace, Problem problem) {
                 .toList();
     }
 
+    /** The named reference, or else the first. There has to be one. */
+    public Path mainReference() {
+        return problem.reference().isPresent() ? namedReference() : references().get(0);
+    }
+
     /** The reference that the problem names. */
     public Path namedReference() {
 
