@@ -2,6 +2,7 @@ package org.queensjudge.internal.compile;
 
 import java.util.List;
 import java.util.Map;
+import org.queensjudge.internal.model.result.Place;
 import org.queensjudge.internal.model.submission.Note;
 import org.queensjudge.internal.worker.Program;
 
@@ -29,16 +30,17 @@ public sealed interface Compilation {
             String summary,
             String gist,
             String detail,
+            List<Place> places,
             List<String> otherMethods,
             List<Note> notes,
             Map<String, String> sources)
             implements Compilation {
         public static Failed because(String summary) {
-            return new Failed(summary, summary, "", List.of(), List.of(), Map.of());
+            return new Failed(summary, summary, "", List.of(), List.of(), List.of(), Map.of());
         }
 
         public Failed with(List<Note> otherNotes, Map<String, String> otherSources) {
-            return new Failed(summary, gist, detail, otherMethods, otherNotes, otherSources);
+            return new Failed(summary, gist, detail, places, otherMethods, otherNotes, otherSources);
         }
     }
 }

@@ -18,6 +18,7 @@ import org.queensjudge.internal.model.problem.Contract;
 import org.queensjudge.internal.model.problem.MethodContract;
 import org.queensjudge.internal.model.problem.Operation;
 import org.queensjudge.internal.model.problem.Signature;
+import org.queensjudge.internal.model.result.Place;
 import org.queensjudge.internal.model.submission.Note;
 import org.queensjudge.internal.model.value.NodeKind;
 import org.queensjudge.internal.model.value.Type;
@@ -143,6 +144,7 @@ public final class Wire {
             writeText(failed.summary(), out);
             writeText(failed.gist(), out);
             writeText(failed.detail(), out);
+            writePlaces(failed.places(), out);
             writeTexts(failed.otherMethods(), out);
         }
         out.flush();
@@ -159,7 +161,26 @@ public final class Wire {
         }
         return in.readBoolean()
                 ? new Compilation.Built(Program.read(in), readTexts(in), notes, sources)
-                : new Compilation.Failed(readText(in), readText(in), readText(in), readTexts(in), notes, sources);
+                : new Compilation.Failed(
+                        readText(in), readText(in), readText(in), readPlaces(in), readTexts(in), notes, sources);
+    }
+
+    private static void writePlaces(List<Place> places, DataOutputStream out) throws IOException {
+        out.writeInt(places.size());
+        for (Place place : places) {
+            writeText(place.file(), out);
+            out.writeInt(place.line());
+            out.writeInt(place.column());
+            writeText(place.message(), out);
+        }
+    }
+
+    private static List<Place> readPlaces(DataInputStream in) throws IOException {
+        List<Place> places = new ArrayList<>();
+        for (int left = in.readInt(); left > 0; left--) {
+            places.add(new Place(readText(in), in.readInt(), in.readInt(), readText(in)));
+        }
+        return places;
     }
 
     private static void writeTexts(List<String> texts, DataOutputStream out) throws IOException {

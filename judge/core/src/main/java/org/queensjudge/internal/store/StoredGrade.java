@@ -15,6 +15,7 @@ import org.queensjudge.internal.model.result.Exhibit;
 import org.queensjudge.internal.model.result.Explanation;
 import org.queensjudge.internal.model.result.Failure;
 import org.queensjudge.internal.model.result.Grade;
+import org.queensjudge.internal.model.result.Place;
 import org.queensjudge.internal.model.submission.Note;
 
 /** A {@link Grade} as a JSON object, with nothing left out. */
@@ -107,6 +108,9 @@ public final class StoredGrade {
                     out.writeStringField("summary", one.explanation().summary());
                     out.writeStringField("detail", one.explanation().detail());
                     writeList("exhibits", one.explanation().exhibits(), StoredGrade::writeExhibit, out);
+                    if (!one.places().isEmpty()) {
+                        writeList("places", one.places(), StoredGrade::writePlace, out);
+                    }
                 },
                 json);
     }
@@ -120,7 +124,25 @@ public final class StoredGrade {
                         new Explanation(
                                 json.get("summary").text(),
                                 json.get("detail").text(),
-                                list(json.get("exhibits"), StoredGrade::exhibit))));
+                                list(json.get("exhibits"), StoredGrade::exhibit)),
+                        json.find("places")
+                                .map(places -> list(places, StoredGrade::place))
+                                .orElse(List.of())));
+    }
+
+    private static void writePlace(Place place, JsonGenerator out) throws IOException {
+        out.writeStringField("file", place.file());
+        out.writeNumberField("line", place.line());
+        out.writeNumberField("column", place.column());
+        out.writeStringField("message", place.message());
+    }
+
+    private static Place place(JsonTree json) {
+        return new Place(
+                json.get("file").text(),
+                whole(json, "line"),
+                whole(json, "column"),
+                json.get("message").text());
     }
 
     private static void writeExhibit(Exhibit exhibit, JsonGenerator json) throws IOException {

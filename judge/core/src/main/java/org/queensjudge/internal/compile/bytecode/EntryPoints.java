@@ -199,6 +199,7 @@ public final class EntryPoints {
                 summary,
                 summary,
                 detail + (methods.isEmpty() ? "\nfound   no methods at all" : ""),
+                List.of(),
                 methods.stream().map(method -> method.name).distinct().toList(),
                 List.of(),
                 Map.of());

@@ -16,12 +16,14 @@ import org.queensjudge.internal.compile.source.Languages;
 import org.queensjudge.internal.compile.source.Piece;
 import org.queensjudge.internal.compile.source.Source;
 import org.queensjudge.internal.compile.source.Token;
+import org.queensjudge.internal.model.result.Place;
 import org.queensjudge.internal.model.text.Words;
 import org.queensjudge.internal.process.Jvm;
 
 /** Says what is really wrong with sources that do not compile. */
 final class Diagnosis {
     private static final int ERRORS_SHOWN = 3;
+    private static final int MOST_PLACES = 20;
 
     /** Names that people use without knowing that they are new, by the release that brought them. */
     private static final Map<Integer, List<String>> NEWER_NAMES = Map.of(
@@ -71,11 +73,9 @@ final class Diagnosis {
                 .toList();
         List<String> parts = new ArrayList<>();
         for (CompileError error : errors.subList(0, Math.min(ERRORS_SHOWN, errors.size()))) {
-            String rest = StringUtils.abbreviate(
-                    StringUtils.substringAfter(error.message(), "\n").stripIndent(), 600);
             parts.add((parts.isEmpty() ? "" : headline(error) + "\n")
                     + error.source().pointAt(error.offset())
-                    + (rest.isEmpty() ? "" : "\n" + rest));
+                    + otherLines(error));
         }
         if (errors.size() > ERRORS_SHOWN) {
             parts.add("and " + Words.count(errors.size() - ERRORS_SHOWN, "more error"));
@@ -95,9 +95,23 @@ final class Diagnosis {
                 headline(errors.get(0)),
                 firstLine(errors.get(0)),
                 String.join("\n\n", parts),
+                places(errors, result.sources()),
                 methods,
                 List.of(),
                 Map.of());
+    }
+
+    /** An error in a supplied source has no place in what was handed in. */
+    private static List<Place> places(List<CompileError> errors, List<Source> handedIn) {
+        return errors.stream()
+                .filter(error -> handedIn.contains(error.source()))
+                .limit(MOST_PLACES)
+                .map(error -> new Place(
+                        error.source().path(),
+                        error.source().line(error.offset()),
+                        error.source().column(error.offset()),
+                        firstLine(error) + otherLines(error)))
+                .toList();
     }
 
     private static Optional<Definition> chosen(List<Source> sources, Request request) {
@@ -110,6 +124,13 @@ final class Diagnosis {
 
     private static String firstLine(CompileError error) {
         return StringUtils.abbreviate(StringUtils.substringBefore(error.message(), "\n"), 300);
+    }
+
+    /** Each after a line end. */
+    private static String otherLines(CompileError error) {
+        String rest = StringUtils.abbreviate(
+                StringUtils.substringAfter(error.message(), "\n").stripIndent(), 600);
+        return rest.isEmpty() ? "" : "\n" + rest;
     }
 
     private static Optional<String> newerJava(CompileError error) {

@@ -112,6 +112,20 @@ public final class Source {
         return 1 + StringUtils.countMatches(text.substring(0, offset), '\n');
     }
 
+    /** From 1, in the line as its author wrote it. */
+    public int column(int offset) {
+        int at = inOriginal(offset);
+        return at - original.lastIndexOf('\n', at - 1);
+    }
+
+    private int inOriginal(int offset) {
+        int at = offset;
+        for (Insertion insertion : insertions) {
+            at = at <= insertion.offset() ? at : Math.max(insertion.offset(), at - insertion.length());
+        }
+        return at;
+    }
+
     /** As in {@code Solution.java:4}. */
     public String place(int offset) {
         return fileName() + ":" + line(offset);
@@ -119,11 +133,8 @@ public final class Source {
 
     /** The line as its author wrote it, with a caret under an offset of the edited text. */
     public String pointAt(int offset) {
-        int at = offset;
-        for (Insertion insertion : insertions) {
-            at = at <= insertion.offset() ? at : Math.max(insertion.offset(), at - insertion.length());
-        }
-        int start = original.lastIndexOf('\n', at - 1) + 1;
+        int at = inOriginal(offset);
+        int start = at - (column(offset) - 1);
         String before = StringUtils.right(original.substring(start, at).stripLeading(), 100)
                 .replace('\t', ' ');
         String after = StringUtils.left(StringUtils.substringBefore(original.substring(at), '\n'), 60);

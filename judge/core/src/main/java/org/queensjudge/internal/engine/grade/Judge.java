@@ -123,7 +123,8 @@ public final class Judge implements AutoCloseable {
         return new Failure(
                 Failure.Kind.COMPILATION,
                 failed.gist(),
-                Explanation.of(failed.summary(), (failed.detail() + suggestion).strip()));
+                Explanation.of(failed.summary(), (failed.detail() + suggestion).strip()),
+                failed.places());
     }
 
     @Override

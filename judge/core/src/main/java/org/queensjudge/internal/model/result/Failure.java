@@ -1,13 +1,15 @@
 package org.queensjudge.internal.model.result;
 
+import java.util.List;
 import org.queensjudge.internal.model.text.Printable;
 
 /**
  * Why a case, or a whole submission, did not pass.
  *
  * @param gist the same for all who went wrong in the same way, so it has no file name, line or time
+ * @param places of the first compile errors, beginning with those that the explanation shows
  */
-public record Failure(Kind kind, String gist, Explanation explanation) {
+public record Failure(Kind kind, String gist, Explanation explanation, List<Place> places) {
     /** Finer than a verdict, so that nobody has to parse an explanation. */
     public enum Kind {
         WRONG_RESULT(Verdict.WRONG_ANSWER),
@@ -36,6 +38,10 @@ public record Failure(Kind kind, String gist, Explanation explanation) {
 
     public Failure {
         gist = Printable.line(gist);
+    }
+
+    public Failure(Kind kind, String gist, Explanation explanation) {
+        this(kind, gist, explanation, List.of());
     }
 
     /** For one whose summary is general already. */

@@ -140,6 +140,11 @@ public final class Feedback {
         return failure.map(Failure::explanation);
     }
 
+    /** Where its compile errors are. */
+    public List<Place> places() {
+        return failure.map(Failure::places).orElse(List.of());
+    }
+
     public List<Note> notes() {
         return notes;
     }
