@@ -1,0 +1,108 @@
+package org.queensjudge.internal.process;
+
+import java.io.ByteArrayOutputStream;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.time.LocalDateTime;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import java.util.zip.ZipOutputStream;
+import org.apache.commons.lang3.StringUtils;
+import org.queensjudge.internal.io.Disk;
+import org.queensjudge.internal.model.fault.BadInput;
+import org.queensjudge.internal.model.fault.JudgeFault;
+import org.queensjudge.internal.model.text.Digest;
+
+/** Makes a jar of some of the judge's packages, for a child that must not read the answers that lie beside them. */
+public final class CodeCopy {
+    private static final LocalDateTime ANY_TIME = LocalDateTime.of(2000, 1, 1, 0, 0);
+
+    private CodeCopy() {}
+
+    /**
+     * The same bytes every time.
+     *
+     * @param code a jar or a folder
+     * @param packages as in {@code org/example/}
+     */
+    public static byte[] pack(Path code, List<String> packages) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (ZipOutputStream out = new ZipOutputStream(bytes)) {
+            if (Files.isDirectory(code)) {
+                packFolder(code, packages, out);
+            } else {
+                packJar(code, packages, out);
+            }
+        } catch (IOException e) {
+            throw new JudgeFault("cannot read the judge's code from " + code, e);
+        }
+        return bytes.toByteArray();
+    }
+
+    private static void packJar(Path jar, List<String> packages, ZipOutputStream out) throws IOException {
+        try (ZipFile whole = new ZipFile(jar.toFile())) {
+            for (ZipEntry entry : Collections.list(whole.entries())) {
+                if (packages.stream().anyMatch(entry.getName()::startsWith)) {
+                    add(entry.getName(), whole.getInputStream(entry).readAllBytes(), out);
+                }
+            }
+        }
+    }
+
+    private static void packFolder(Path folder, List<String> packages, ZipOutputStream out) throws IOException {
+        try (Stream<Path> files = Files.walk(folder)) {
+            for (Path file : files.filter(Files::isRegularFile).sorted().toList()) {
+                String name = folder.relativize(file).toString().replace(File.separatorChar, '/');
+                if (packages.stream().anyMatch(name::startsWith)) {
+                    add(name, Files.readAllBytes(file), out);
+                }
+            }
+        }
+    }
+
+    private static void add(String name, byte[] content, ZipOutputStream out) throws IOException {
+        ZipEntry entry = new ZipEntry(name);
+        entry.setTimeLocal(ANY_TIME);
+        out.putNextEntry(entry);
+        out.write(content);
+    }
+
+    /** Puts the jar in the user's cache, or else in a temporary file. */
+    public static synchronized Path keep(String role, byte[] jar) {
+        try {
+            Path cached = cacheFolder().resolve(role + "-" + Digest.of(jar).substring(0, 16) + ".jar");
+            if (!Files.exists(cached) || !Arrays.equals(Disk.read(cached), jar)) {
+                Disk.write(cached, out -> out.write(jar));
+            }
+            return cached;
+        } catch (BadInput | InvalidPathException noCache) {
+            return temporary(role, jar);
+        }
+    }
+
+    private static Path cacheFolder() {
+        String given = System.getenv(Jvm.WINDOWS ? "LOCALAPPDATA" : "XDG_CACHE_HOME");
+        Path base = StringUtils.isBlank(given) ? Path.of(System.getProperty("user.home"), ".cache") : Path.of(given);
+        if (!base.isAbsolute()) {
+            throw new InvalidPathException(base.toString(), "there is no home folder");
+        }
+        return base.resolve("queens-judge");
+    }
+
+    private static Path temporary(String role, byte[] jar) {
+        try {
+            Path file = Files.write(Files.createTempFile("queens-judge-" + role, ".jar"), jar);
+            file.toFile().deleteOnExit();
+            return file;
+        } catch (IOException e) {
+            throw BadInput.cannot("write to", "the cache folder or " + System.getProperty("java.io.tmpdir"), e);
+        }
+    }
+}
