@@ -16,7 +16,6 @@ import org.queensjudge.internal.compile.Request;
 import org.queensjudge.internal.compile.Wire;
 import org.queensjudge.internal.compile.source.Javac;
 import org.queensjudge.internal.compile.source.Source;
-import org.queensjudge.internal.io.Disk;
 
 /** The compiler process: requests on standard input, compilations on standard output. It ends when its input does. */
 public final class CompilerMain {
@@ -85,10 +84,7 @@ public final class CompilerMain {
                     continue;
                 }
                 boolean trusted = request.role() == Request.Role.PROBLEM_CODE;
-                Wire.write(
-                        new Build(request, trusted ? new Javac(List.of(Disk.codeOf(Finding.class))) : forSubmissions)
-                                .run(),
-                        out);
+                Wire.write(new Build(request, trusted ? new Javac(List.of(Finding.class)) : forSubmissions).run(), out);
             }
         } catch (StackOverflowError | Javac.Crash tooComplex) {
             Runtime.getRuntime().halt(Compiler.OVERFLOW_EXIT);

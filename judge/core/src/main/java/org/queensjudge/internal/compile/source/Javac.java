@@ -10,7 +10,6 @@ import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.net.URI;
 import java.net.URISyntaxException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -70,13 +69,14 @@ public final class Javac {
         supplied = new Supplied(provisions);
     }
 
-    public Javac(List<Path> classPath) {
+    /** @param visible the classes that sources may use besides the JDK's */
+    public Javac(List<Class<?>> visible) {
         compiler = ToolProvider.getSystemJavaCompiler();
         supplied = new Supplied(Provisions.NONE);
         StandardJavaFileManager files = compiler.getStandardFileManager(null, Locale.ROOT, UTF_8);
-        platform = new RememberedListings(files);
+        platform = new RememberedListings(new VisibleClasses(files, visible));
         try {
-            files.setLocationFromPaths(StandardLocation.CLASS_PATH, classPath);
+            files.setLocationFromPaths(StandardLocation.CLASS_PATH, List.of());
             files.setLocationFromPaths(StandardLocation.SOURCE_PATH, List.of());
         } catch (IOException e) {
             throw new UncheckedIOException(e);
