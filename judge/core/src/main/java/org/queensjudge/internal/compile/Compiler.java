@@ -1,22 +1,18 @@
 package org.queensjudge.internal.compile;
 
-import com.ibm.icu.text.CharsetDetector;
 import java.io.DataInputStream;
+import java.io.DataOutputStream;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.Future;
-import org.apache.commons.lang3.StringUtils;
-import org.apache.commons.text.similarity.LevenshteinDistance;
 import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.ClassReader;
-import org.objectweb.asm.commons.Remapper;
-import org.objectweb.asm.tree.ClassNode;
-import org.queensjudge.internal.io.Disk;
 import org.queensjudge.internal.model.fault.BadInput;
+import org.queensjudge.internal.model.fault.Fault;
 import org.queensjudge.internal.model.fault.JudgeFault;
 import org.queensjudge.internal.process.Allowance;
 import org.queensjudge.internal.process.Background;
@@ -25,13 +21,19 @@ import org.queensjudge.internal.process.ClassArchives;
 import org.queensjudge.internal.process.Jvm;
 import org.queensjudge.internal.process.Overrun;
 import org.queensjudge.internal.process.Watchdog;
-import org.queensjudge.internal.worker.Program;
 
 /** A warm compiler in a child JVM. It serves one request at a time, and is replaced after any that it cannot finish. */
 public final class Compiler implements AutoCloseable {
     /** The child's exit code after a source has overflowed its stack, which may have left its classes half set up. */
     public static final int OVERFLOW_EXIT = 4;
 
+    /** The argument that has the child write one byte as soon as it runs, which a sandbox waits for. */
+    public static final String GREET = "greet";
+
+    /** Sent in place of a request, to say that more are to come. */
+    public static final int PRACTISE = 0;
+
+    private static final int REQUEST = 1;
     private static final String MAIN_CLASS = "org.queensjudge.internal.compile.service.CompilerMain";
     private static final long CPU_SECONDS = 10;
     private static final int HEAP_MEGABYTES = 512;
@@ -41,35 +43,86 @@ public final class Compiler implements AutoCloseable {
     /** javac's caches only grow, so a process that lives for weeks needs a new child now and then. */
     private static final int REQUESTS_PER_CHILD = 5000;
 
-    private final ClassArchives archives;
+    private final Callable<Child> launch;
+    private final Duration timeToExit;
     private int served;
 
+    private volatile boolean warm;
+    private volatile boolean closed;
     private volatile @Nullable Future<Child> child;
 
-    /** Starts the child now, so that it warms up while the judge does other things. */
-    public Compiler(ClassArchives archives) {
-        this.archives = archives;
-        child = starting();
+    /**
+     * Starts the child now, so that it warms up while the judge does other things.
+     *
+     * @param launch runs a {@link #command}
+     */
+    public Compiler(Callable<Child> launch, Duration timeToExit) {
+        this.launch = launch;
+        this.timeToExit = timeToExit;
+        child = Background.start("compiler-start", launch);
     }
 
-    /** With more to come, the child uses idle time to get faster. */
-    public synchronized Compilation compile(Request request, boolean moreToCome) {
-        if (++served % REQUESTS_PER_CHILD == 0) {
-            close();
+    public static ProcessBuilder command(ClassArchives archives, List<Path> classPath) {
+        if (ModuleLayer.boot().findModule("jdk.compiler").isEmpty()) {
+            throw new BadInput("The Java at " + Jvm.home()
+                    + " has no compiler; install a JDK, 17 or newer, and point JAVA_HOME at it.");
         }
+        // The optimising JIT would cost more processor time than a few thousand small compiles can win back.
+        List<String> options = List.of("-Xmx" + HEAP_MEGABYTES + "m", "-Xms96m", "-Xmn64m", "-XX:TieredStopAtLevel=1");
+        return Jvm.command("compiler", archives, options, classPath, MAIN_CLASS);
+    }
+
+    /** From now on the child uses idle time to get faster, and is replaced before the next request needs it. */
+    public void keepWarm() {
+        warm = true;
+        Future<Child> current = child;
+        if (current != null) {
+            askToPractise(current);
+        }
+    }
+
+    private void askToPractise(Future<Child> started) {
+        Runnable asking = () -> {
+            try {
+                DataOutputStream input = Background.await(started).input();
+                synchronized (this) {
+                    input.writeByte(PRACTISE);
+                    input.flush();
+                }
+            } catch (IOException | Fault | CancellationException gone) {
+                // The next request finds that out for itself.
+            }
+        };
+        Background.thread("compiler-practice", asking).start();
+    }
+
+    public synchronized Compilation compile(Request request) {
+        Compilation compilation;
         try {
-            return exchange(request, moreToCome);
+            compilation = exchange(request);
         } catch (JudgeFault firstTime) {
             // The child may have been killed from outside while it was idle.
-            return exchange(request, moreToCome);
+            compilation = exchange(request);
         }
+        if (++served % REQUESTS_PER_CHILD == 0) {
+            endChild();
+        }
+        if (warm && child == null) {
+            startChild();
+        }
+        return compilation;
     }
 
-    private Compilation exchange(Request request, boolean moreToCome) {
+    private Compilation exchange(Request request) {
         Child process;
         try {
-            Future<Child> started = starting();
-            child = started;
+            if (child == null) {
+                startChild();
+            }
+            Future<Child> started = child;
+            if (started == null) {
+                throw new CancellationException("the judge is closed");
+            }
             process = Background.await(started);
         } catch (BadInput | JudgeFault e) {
             child = null;
@@ -78,7 +131,7 @@ public final class Compiler implements AutoCloseable {
         Watchdog watchdog = new Watchdog(process, ALLOWANCE);
         try (watchdog) {
             watchdog.setClock(true);
-            process.input().writeBoolean(moreToCome);
+            process.input().writeByte(REQUEST);
             Wire.write(request, process.input());
             return Wire.readCompilation(new DataInputStream(process.output()));
         } catch (IOException died) {
@@ -102,41 +155,29 @@ public final class Compiler implements AutoCloseable {
         throw new JudgeFault("the compiler ended with " + exit);
     }
 
-    private Future<Child> starting() {
-        Future<Child> current = child;
-        return current != null ? current : Background.start("compiler-start", this::start);
-    }
-
-    private Child start() throws IOException {
-        if (ModuleLayer.boot().findModule("jdk.compiler").isEmpty()) {
-            throw new BadInput("The Java at " + Jvm.home()
-                    + " has no compiler; install a JDK, 17 or newer, and point JAVA_HOME at it.");
+    /** Closing does not wait for a request, so it can come at any point of this. */
+    private void startChild() {
+        Future<Child> started = Background.start("compiler-start", launch);
+        child = started;
+        if (closed) {
+            endChild();
+        } else if (warm) {
+            askToPractise(started);
         }
-        List<Path> classPath = new ArrayList<>();
-        for (Class<?> needed : List.of(
-                Compiler.class,
-                Program.class,
-                ClassReader.class,
-                ClassNode.class,
-                Remapper.class,
-                CharsetDetector.class,
-                StringUtils.class,
-                LevenshteinDistance.class)) {
-            classPath.add(Disk.codeOf(needed));
-        }
-        // The optimising JIT would cost more processor time than a few thousand small compiles can win back.
-        List<String> options = List.of("-Xmx" + HEAP_MEGABYTES + "m", "-Xms96m", "-Xmn64m", "-XX:TieredStopAtLevel=1");
-        return new Child(Jvm.command("compiler", archives, options, classPath, MAIN_CLASS)
-                .start());
     }
 
     @Override
     public void close() {
+        closed = true;
+        endChild();
+    }
+
+    private void endChild() {
         Future<Child> current = child;
         child = null;
         try {
             if (current != null) {
-                Background.awaitToTheEnd(current).end(archives.timeToExit());
+                Background.awaitToTheEnd(current).end(timeToExit);
             }
         } catch (BadInput | JudgeFault neverStarted) {
             // Whoever needed the compiler has been told already.

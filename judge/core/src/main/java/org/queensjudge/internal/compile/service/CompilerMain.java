@@ -22,36 +22,27 @@ public final class CompilerMain {
     private static final long STACK_BYTES = 16L << 20;
 
     private static final long IDLE_MILLIS = 1000;
-    private static final int PRACTICE_COMPILES = 40;
-
-    /** Loads javac's classes while the judge is still reading its options, and warms the JIT while it is idle. */
-    private static final String WARM_UP = """
-            class Warm {
-                List<String> up(int n) {
-                    List<String> all = new ArrayList<>();
-                    for (int i = 0; i < n; i++) {
-                        char[] row = new char[Math.abs(i)];
-                        Arrays.fill(row, '.');
-                        all.add(new StringBuilder(new String(row) + i).toString());
-                    }
-                    return all;
-                }
-            }
-            """;
 
     private static volatile boolean moreToCome;
 
     private CompilerMain() {}
 
     public static void main(String[] args) {
+        if (List.of(args).contains(Compiler.GREET)) {
+            System.out.write('\n');
+            System.out.flush();
+        }
         BlockingQueue<Request> requests = new LinkedBlockingQueue<>();
         new Thread(null, () -> serve(requests), "javac", STACK_BYTES).start();
         // This thread only reads, so it notices the judge's death even while javac spins.
         try {
             DataInputStream in = new DataInputStream(System.in);
             while (true) {
-                moreToCome = in.readBoolean();
-                requests.add(Wire.readRequest(in));
+                if (in.readByte() == Compiler.PRACTISE) {
+                    moreToCome = true;
+                } else {
+                    requests.add(Wire.readRequest(in));
+                }
             }
         } catch (IOException judgeIsGone) {
             Runtime.getRuntime().halt(0);
@@ -62,24 +53,24 @@ public final class CompilerMain {
         DataOutputStream out = new DataOutputStream(new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)));
         try {
             Javac forSubmissions = new Javac(List.of());
-            // In two steps, so that a request that comes meanwhile waits only for work that it would need anyway.
-            List<Source> warmUp = List.of(new Source("Warm.java", WARM_UP));
+            // Loads javac's classes while the judge is still reading its options. In two steps, so that a request that
+            // comes meanwhile waits only for work that it would need anyway.
+            List<Source> warmUp = List.of(new Source("Warm.java", Practice.SOURCE));
             if (requests.isEmpty()) {
                 forSubmissions.unparsable(warmUp);
             }
             if (requests.isEmpty()) {
                 forSubmissions.compile(warmUp);
             }
-            int practice = PRACTICE_COMPILES;
+            Practice practice = new Practice();
             while (true) {
-                Request request = moreToCome && practice > 0
-                        ? requests.poll(IDLE_MILLIS, TimeUnit.MILLISECONDS)
-                        : requests.take();
+                Request request =
+                        practice.isOver() ? requests.take() : requests.poll(IDLE_MILLIS, TimeUnit.MILLISECONDS);
                 if (request == null) {
                     // Someone is watching a file or running a server, so the next request is worth getting the JIT
                     // ready for.
-                    for (; practice > 0 && requests.isEmpty(); practice--) {
-                        forSubmissions.compile(warmUp);
+                    while (moreToCome && !practice.isOver() && requests.isEmpty()) {
+                        practice.once(forSubmissions);
                     }
                     continue;
                 }

@@ -29,15 +29,24 @@ public final class Judge implements AutoCloseable {
     private final Engine engine;
     private final Checkers checkers;
 
+    private Judge(Engine engine) {
+        this.engine = engine;
+        checkers = new Checkers(engine);
+    }
+
     /** Starts the child JVMs in the background, and returns at once. */
     public Judge(Set<Layer> layers, ClassArchives archives) {
-        engine = new Engine(layers, archives);
-        checkers = new Checkers(engine);
+        this(new Engine(layers, archives, /* confineCompiler= */ false));
     }
 
     /** With every layer that works here. */
     public Judge(ClassArchives archives) {
         this(Set.of(Layer.values()), archives);
+    }
+
+    /** With every layer that works here, and the kernel's around the compiler too, which then starts more slowly. */
+    public static Judge forStrangers(ClassArchives archives) {
+        return new Judge(new Engine(Set.of(Layer.values()), archives, /* confineCompiler= */ true));
     }
 
     public Grade grade(Job job) {

@@ -8,26 +8,35 @@ import java.util.function.Function;
 import org.queensjudge.internal.compile.Compilation;
 import org.queensjudge.internal.compile.Compiler;
 import org.queensjudge.internal.process.Background;
-import org.queensjudge.internal.process.ClassArchives;
 
 /** Warm compilers. There is one at first, and another whenever all are busy, up to a number. */
 final class Compilers implements AutoCloseable {
-    private final ClassArchives archives;
+    private final CompilerLauncher launcher;
     private final int most;
     private final List<Compiler> all = new ArrayList<>();
     private final BlockingDeque<Compiler> idle = new LinkedBlockingDeque<>();
+    private boolean warm;
 
-    Compilers(ClassArchives archives, int most) {
-        this.archives = archives;
+    Compilers(CompilerLauncher launcher, int most) {
+        this.launcher = launcher;
         this.most = most;
         grow();
     }
 
     private synchronized void grow() {
         if (idle.isEmpty() && all.size() < most) {
-            all.add(new Compiler(archives));
-            idle.add(all.get(all.size() - 1));
+            Compiler compiler = launcher.compiler();
+            if (warm) {
+                compiler.keepWarm();
+            }
+            all.add(compiler);
+            idle.add(compiler);
         }
+    }
+
+    synchronized void keepWarm() {
+        warm = true;
+        all.forEach(Compiler::keepWarm);
     }
 
     Compilation with(Function<Compiler, Compilation> work) {

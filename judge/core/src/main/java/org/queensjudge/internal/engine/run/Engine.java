@@ -3,6 +3,7 @@ package org.queensjudge.internal.engine.run;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.queensjudge.internal.compile.Compilation;
@@ -20,6 +21,7 @@ public final class Engine implements AutoCloseable {
     private static final long WORKER_BYTES = 64L << 20;
 
     private final Set<Layer> wanted;
+    private final boolean confineCompiler;
     private final Compilers compilers;
     private final Workers workers;
     private final Slots slots;
@@ -27,21 +29,38 @@ public final class Engine implements AutoCloseable {
     private volatile boolean keepWarm;
 
     /** Starts a compiler and a worker in the background, and returns at once. */
-    public Engine(Set<Layer> wanted, ClassArchives archives) {
+    public Engine(Set<Layer> wanted, ClassArchives archives, boolean confineCompiler) {
         int processors = Runtime.getRuntime().availableProcessors();
         this.wanted = wanted;
-        compilers = new Compilers(archives, 1 + (processors - 1) / PROCESSORS_PER_COMPILER);
+        this.confineCompiler = confineCompiler;
+        // The compiler takes longest to start, so it goes first. To be confined, it waits to see if a worker can be.
+        CompletableFuture<Workers> started = new CompletableFuture<>();
+        compilers = new Compilers(
+                new CompilerLauncher(
+                        archives,
+                        () -> confineCompiler && started.join().kernel().confined()),
+                1 + (processors - 1) / PROCESSORS_PER_COMPILER);
         workers = new Workers(new Launcher(wanted.contains(Layer.KERNEL), archives), Limits.DEFAULT.heapBytes());
+        started.complete(workers);
         slots = new Slots(processors);
     }
 
-    /** From now on a worker stands ready between jobs. That would be a waste for a process that grades once. */
+    /**
+     * From now on a worker stands ready between jobs, and the compiler practises while it is idle, even before its first
+     * request. That would be a waste for a process that grades once.
+     */
     public void keepWarm() {
         keepWarm = true;
+        compilers.keepWarm();
     }
 
     public boolean confined() {
         return workers.kernel().confined();
+    }
+
+    /** If so, no source is ever compiled outside the kernel layer: a compiler that fails to start in it is a fault. */
+    public boolean compilerConfined() {
+        return confineCompiler && confined();
     }
 
     /** What confines workers, or why nothing does. */
@@ -68,7 +87,7 @@ public final class Engine implements AutoCloseable {
     }
 
     public Compilation compile(Request request) {
-        return compilers.with(compiler -> compiler.compile(request, keepWarm));
+        return compilers.with(compiler -> compiler.compile(request));
     }
 
     /** For a problem's own code. It takes no slot, since it can be called from within one. */

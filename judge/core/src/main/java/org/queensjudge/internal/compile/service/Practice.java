@@ -1,0 +1,55 @@
+package org.queensjudge.internal.compile.service;
+
+import java.util.List;
+import org.queensjudge.internal.compile.Provisions;
+import org.queensjudge.internal.compile.Request;
+import org.queensjudge.internal.compile.source.Javac;
+import org.queensjudge.internal.model.problem.MethodContract;
+import org.queensjudge.internal.model.problem.Signature;
+import org.queensjudge.internal.model.submission.Submission;
+import org.queensjudge.internal.model.value.Type;
+
+/** Builds for nobody, which load the classes and warm the JIT that a real request would have to wait for. */
+final class Practice {
+    static final String SOURCE = """
+            class Warm {
+                List<String> up(int n) {
+                    List<String> all = new ArrayList<>();
+                    for (int i = 0; i < n; i++) {
+                        char[] row = new char[Math.abs(i)];
+                        Arrays.fill(row, '.');
+                        all.add(new StringBuilder(new String(row) + i).toString());
+                    }
+                    return all;
+                }
+            }
+            """;
+
+    private static final int ROUNDS = 40;
+
+    /** An error takes another way, through all of the JDK's modules and the repairs. */
+    private static final int ROUNDS_PER_ERROR = 10;
+
+    private int done;
+
+    boolean isOver() {
+        return done == ROUNDS;
+    }
+
+    void once(Javac javac) {
+        String source = ++done % ROUNDS_PER_ERROR == 0 ? SOURCE.replace("return all", "return none") : SOURCE;
+        Signature signature = new Signature(
+                "up",
+                List.of(new Signature.Parameter("n", Type.parse("int").orElseThrow())),
+                Type.parse("List<String>").orElseThrow());
+        Request request = new Request(
+                Submission.of("Warm.java", source).files(),
+                MethodContract.of(signature),
+                Provisions.NONE,
+                "",
+                Request.Role.SUBMISSION,
+                false,
+                "");
+        new Build(request, javac).run();
+    }
+}

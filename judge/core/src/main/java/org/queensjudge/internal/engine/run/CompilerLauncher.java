@@ -1,0 +1,71 @@
+package org.queensjudge.internal.engine.run;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.function.Function;
+import org.queensjudge.internal.compile.Compiler;
+import org.queensjudge.internal.compile.CompilerCode;
+import org.queensjudge.internal.engine.sandbox.Sandbox;
+import org.queensjudge.internal.model.fault.BadInput;
+import org.queensjudge.internal.model.fault.JudgeFault;
+import org.queensjudge.internal.process.Child;
+import org.queensjudge.internal.process.ClassArchives;
+
+/** Starts compilers, in the kernel's sandbox where they are to be confined. One that cannot be is never started free. */
+final class CompilerLauncher {
+    private final ClassArchives archives;
+    private final BooleanSupplier confined;
+    private final CompilerCode code = new CompilerCode();
+
+    /** @param confined may wait until that is known */
+    CompilerLauncher(ClassArchives archives, BooleanSupplier confined) {
+        this.archives = archives;
+        this.confined = confined;
+    }
+
+    Compiler compiler() {
+        return new Compiler(this::start, archives.timeToExit());
+    }
+
+    private Child start() throws IOException {
+        return confined.getAsBoolean()
+                ? confine(CompilerLauncher::greeting)
+                : new Child(Compiler.command(archives, CompilerCode.classPath()).start());
+    }
+
+    /** The compiler's archive fits only the judge's own jar, which is not on this class path. */
+    private static ProcessBuilder greeting(List<Path> classPath) {
+        ProcessBuilder command = Compiler.command(ClassArchives.NONE, classPath);
+        command.command().add(Compiler.GREET);
+        return command;
+    }
+
+    /**
+     * Returns once the process has written a byte, which is dropped. Each start has rules of its own: they hold for
+     * files and not for names, and a cache may have been cleaned since the last.
+     */
+    Child confine(Function<List<Path>, ProcessBuilder> command) {
+        List<Path> classPath = classPath();
+        try (Sandbox sandbox = new Sandbox(classPath)) {
+            Child child = new Child(sandbox.start(command.apply(classPath)));
+            if (child.output().available() == 0 || child.output().read() < 0) {
+                throw new IOException("it ended with " + child.end(Duration.ofMillis(200)));
+            }
+            return child;
+        } catch (IOException e) {
+            throw new JudgeFault("a confined compiler does not start: " + e.getMessage());
+        }
+    }
+
+    /** A full disk is the machine's fault here, and worth another try. */
+    private List<Path> classPath() {
+        try {
+            return code.withoutAnswers();
+        } catch (BadInput nowhereToWrite) {
+            throw new JudgeFault("a confined compiler does not start: " + nowhereToWrite.getMessage());
+        }
+    }
+}
