@@ -34,6 +34,7 @@ final class Commands {
             "generate",
             "verify",
             "doctor",
+            "submit",
             "serve",
             "admin");
 
@@ -62,6 +63,7 @@ final class Commands {
             case "new" -> new NewCommand(console);
             case "generate" -> new GenerateCommand(console);
             case "verify" -> new VerifyCommand(console);
+            case "submit" -> new SubmitCommand(console);
             case "serve", "admin" -> server.named(name, console);
             default -> new DoctorCommand(console);
         };

@@ -1,0 +1,64 @@
+package org.queensjudge.internal.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import org.queensjudge.internal.io.Disk;
+import org.queensjudge.internal.model.fault.JudgeFault;
+import org.queensjudge.internal.model.submission.Submission;
+
+/** A submission as the one file that a server takes. */
+final class Parcel {
+    private final String name;
+    private final byte[] content;
+
+    private Parcel(String name, byte[] content) {
+        this.name = name;
+        this.content = content;
+    }
+
+    /** Of a folder only what would be graded is sent, so the rest of a project stays at home. */
+    static Parcel of(Path path, Submission submission) {
+        String name = Disk.name(path);
+        if (Files.isDirectory(path)
+                || (name.endsWith(".class") && submission.files().size() > 1)) {
+            return new Parcel(submission.name() + ".zip", zip(submission.files()));
+        }
+        // A pipe can be read only once.
+        byte[] read = submission.files().get(name);
+        return new Parcel(name, read != null ? read : Disk.read(path));
+    }
+
+    private static byte[] zip(Map<String, byte[]> files) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
+            for (Map.Entry<String, byte[]> file : files.entrySet()) {
+                zip.putNextEntry(new ZipEntry(file.getKey()));
+                zip.write(file.getValue());
+            }
+        } catch (IOException e) {
+            throw new JudgeFault("cannot pack the submission", e);
+        }
+        return bytes.toByteArray();
+    }
+
+    /** The body of a {@code multipart/form-data} request. */
+    byte[] form(String problem, String boundary) {
+        String part = "--" + boundary + "\r\nContent-Disposition: form-data; name=";
+        // Servers disagree on how these are escaped.
+        String fileName = name.replaceAll("[\"\\\\\\p{Cntrl}]", "_");
+        ByteArrayOutputStream form = new ByteArrayOutputStream();
+        form.writeBytes((part + "\"problem\"\r\n\r\n" + problem + "\r\n").getBytes(UTF_8));
+        form.writeBytes((part + "\"file\"; filename=\"" + fileName + "\"\r\n").getBytes(UTF_8));
+        form.writeBytes("Content-Type: application/octet-stream\r\n\r\n".getBytes(UTF_8));
+        form.writeBytes(content);
+        form.writeBytes(("\r\n--" + boundary + "--\r\n").getBytes(UTF_8));
+        return form.toByteArray();
+    }
+}

@@ -1,0 +1,91 @@
+package org.queensjudge.internal.cli;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.Strings;
+import org.queensjudge.internal.io.Disk;
+import org.queensjudge.internal.load.submission.Submissions;
+import org.queensjudge.internal.model.fault.BadInput;
+import org.queensjudge.internal.model.result.Audience;
+import org.queensjudge.internal.model.result.Explanation;
+import org.queensjudge.internal.model.result.Failure;
+import org.queensjudge.internal.model.result.Feedback;
+import org.queensjudge.internal.model.result.Grade;
+import org.queensjudge.internal.model.submission.Submission;
+import org.queensjudge.internal.model.text.Printable;
+import org.queensjudge.internal.process.Background;
+import org.queensjudge.internal.report.TextReport;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        description = "Send a submission to an online judge, and print its verdict.",
+        footerHeading = "%nThe API token is read from " + Account.TOKEN_VARIABLE + ".%n%nExamples:%n",
+        footer = "  judge submit Solution.java --server https://judge.example --problem subsets")
+final class SubmitCommand implements Action {
+    private final Console console;
+
+    @Mixin
+    HelpOptions help = new HelpOptions();
+
+    @Parameters(paramLabel = "FILE", description = "A source file, a folder of sources, a .class, a .jar or a .zip.")
+    String file = "";
+
+    @Option(names = "--server", required = true, paramLabel = "URL", description = "The address of the judge's pages.")
+    String server = "";
+
+    @Option(
+            names = "--problem",
+            required = true,
+            paramLabel = "ID",
+            description = "The problem, as the server names it.")
+    String problem = "";
+
+    SubmitCommand(Console console) {
+        this.console = console;
+    }
+
+    @Override
+    public int run() {
+        Account account = Account.of(server, System.getenv(Account.TOKEN_VARIABLE));
+        if (file.isBlank()) {
+            throw new BadInput("A path is blank; give the path of a submission.");
+        }
+        Path path = Disk.path(file);
+        Submission submission = Submissions.read(path, file);
+        RemoteJudge.Result result = submission.refusal().isPresent()
+                ? refused(submission, submission.refusal().get())
+                : new RemoteJudge(account, console::say, SubmitCommand::sleep)
+                        .grade(problem, Parcel.of(path, submission));
+        console.print(painted(result, new TextReport(console.colour())));
+        return Main.exitCode(Stream.of(result.verdict()));
+    }
+
+    /** There are no files to send, and the server would say the same. */
+    private RemoteJudge.Result refused(Submission submission, String why) {
+        console.say("Nothing was sent to the server.");
+        Grade grade = Grade.uncompiled(
+                submission, Failure.of(Failure.Kind.COMPILATION, Explanation.of(why)), List.of(), Map.of());
+        return new RemoteJudge.Result(grade.verdict(), TextReport.PLAIN.of(Feedback.of(grade, Audience.STUDENT)));
+    }
+
+    /** In the headline the verdict follows the name and a gap. */
+    static String painted(RemoteJudge.Result result, TextReport style) {
+        String gap = "   ";
+        return Strings.CS.replaceOnce(
+                Printable.lines(result.text()), gap + result.verdict().label(), gap + style.paint(result.verdict()));
+    }
+
+    private static void sleep(Duration time) {
+        try {
+            Thread.sleep(time.toMillis());
+        } catch (InterruptedException e) {
+            throw Background.interrupted(e);
+        }
+    }
+}
