@@ -1,0 +1,69 @@
+package org.queensjudge.internal.server.storage;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFilePermissions;
+import org.queensjudge.internal.model.fault.BadInput;
+
+/** Where a site keeps everything: its database, and a cache that can be made again from that. */
+public record DataFolder(Path path) {
+    static final String DATABASE = "judge.db";
+
+    public Path database() {
+        return path.resolve(DATABASE);
+    }
+
+    public Path cache() {
+        return path.resolve("cache");
+    }
+
+    /** Starts a site if there is none. */
+    public Database open() {
+        create();
+        return new Database(database());
+    }
+
+    public Database openExisting() {
+        if (!Files.exists(database())) {
+            throw new BadInput("There is no site in " + path + "; pass --data with the folder that serve uses.");
+        }
+        return open();
+    }
+
+    /** It will hold hidden cases and everyone's work, so it is its owner's alone. */
+    private void create() {
+        try {
+            if (!Files.isDirectory(path)) {
+                keepPrivate(Files.createDirectories(path), "rwx------");
+            }
+        } catch (IOException e) {
+            throw BadInput.cannot("create", path, e);
+        }
+    }
+
+    static void keepPrivate(Path path, String permissions) throws IOException {
+        if (path.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+            Files.setPosixFilePermissions(path, PosixFilePermissions.fromString(permissions));
+        }
+    }
+
+    /** Keeps a second server, or a restore, out until it is closed or this process dies. */
+    public Closeable lock() {
+        create();
+        try {
+            FileChannel file =
+                    FileChannel.open(path.resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+            if (file.tryLock() == null) {
+                file.close();
+                throw new BadInput("A server is using " + path + "; stop it first, or pass another --data.");
+            }
+            return file;
+        } catch (IOException e) {
+            throw BadInput.cannot("write to", path, e);
+        }
+    }
+}
