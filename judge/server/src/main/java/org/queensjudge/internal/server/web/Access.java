@@ -1,0 +1,8 @@
+package org.queensjudge.internal.server.web;
+
+/** Who may use a route. Whose records they may then see is for the feature that owns them. */
+public enum Access {
+    ANYONE,
+    USER,
+    ADMIN
+}

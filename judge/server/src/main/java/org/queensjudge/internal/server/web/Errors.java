@@ -1,0 +1,63 @@
+package org.queensjudge.internal.server.web;
+
+import io.javalin.http.Context;
+import io.javalin.http.HttpResponseException;
+import io.javalin.http.HttpStatus;
+import org.jdbi.v3.core.JdbiException;
+import org.queensjudge.internal.model.fault.BadInput;
+import org.queensjudge.internal.model.text.Printable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Answers a request that failed: a browser with a page, and a program with RFC 9457's problem details. */
+final class Errors {
+    private static final Logger LOG = LoggerFactory.getLogger(Errors.class);
+
+    record Details(String type, String title, int status, String detail) {}
+
+    private Errors() {}
+
+    static void answer(Exception failure, Context context, Request request) {
+        Refusal refusal = refusal(failure, context);
+        Details details = new Details(
+                "about:blank",
+                HttpStatus.forStatus(refusal.status()).getMessage(),
+                refusal.status(),
+                Printable.lines(refusal.getMessage()));
+        boolean wantsPage = !context.path().startsWith(Route.API)
+                && request.header("Accept").orElse("").contains("text/html");
+        request.status(refusal);
+        if (refusal.status() == 401 && wantsPage) {
+            boolean back =
+                    context.req().getMethod().equals("GET") && !context.path().equals("/");
+            String here = context.path() + (context.queryString() == null ? "" : "?" + context.queryString());
+            request.redirect("/sign-in" + (back ? "?next=" + Request.encode(here) : ""));
+        } else if (wantsPage) {
+            request.page("web/error", details.title(), details);
+        } else {
+            if (refusal.status() == 401) {
+                request.replyHeader("WWW-Authenticate", "Bearer");
+            }
+            request.send("application/problem+json", Views.json(details));
+        }
+    }
+
+    private static Refusal refusal(Exception failure, Context context) {
+        if (failure instanceof Refusal refusal) {
+            return refusal;
+        } else if (failure instanceof BadInput bad) {
+            return new Refusal(422, bad.getMessage());
+        } else if (failure instanceof HttpResponseException http) {
+            return http.getStatus() == 404
+                    ? Refusal.absent("page")
+                    : new Refusal(
+                            http.getStatus(),
+                            HttpStatus.forStatus(http.getStatus()).getMessage() + ".");
+        }
+        LOG.error("{} {} failed", context.req().getMethod(), Printable.line(context.path()), failure);
+        return failure instanceof JdbiException
+                ? Refusal.unavailable(
+                        "The site cannot use its database just now; its disk may be full. Try again later.")
+                : new Refusal(500, "The site failed. Its log says why.");
+    }
+}

@@ -1,0 +1,26 @@
+package org.queensjudge.internal.server.web;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import org.queensjudge.internal.model.fault.BadInput;
+import org.queensjudge.internal.model.text.Words;
+
+/** What a user is on the whole site. */
+public enum Role {
+    STUDENT,
+    TEACHER,
+    ADMIN;
+
+    public static Role named(String name) {
+        List<String> labels = Stream.of(values()).map(Role::label).toList();
+        if (!labels.contains(name)) {
+            throw new BadInput("There is no role \"" + name + "\"; " + Words.choices(name, labels));
+        }
+        return values()[labels.indexOf(name)];
+    }
+
+    public String label() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+}

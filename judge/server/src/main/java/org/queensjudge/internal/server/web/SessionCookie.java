@@ -1,0 +1,23 @@
+package org.queensjudge.internal.server.web;
+
+import io.javalin.http.Context;
+import io.javalin.http.Cookie;
+import io.javalin.http.SameSite;
+import java.time.Duration;
+import java.util.Optional;
+
+/** The cookie that holds a sign-in. Over HTTPS its prefix keeps a neighbouring host from planting one. */
+record SessionCookie(Address address) {
+    private String name() {
+        return address.isSecure() ? "__Host-session" : "judge-session";
+    }
+
+    Optional<String> read(Context context) {
+        return Optional.ofNullable(context.cookie(name()));
+    }
+
+    void write(Context context, String secret, Duration life) {
+        context.cookie(new Cookie(
+                name(), secret, "/", (int) life.toSeconds(), address.isSecure(), true, null, SameSite.STRICT));
+    }
+}

@@ -1,0 +1,136 @@
+package org.queensjudge.internal.server.web;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.javalin.Javalin;
+import io.javalin.config.JavalinConfig;
+import io.javalin.config.SizeUnit;
+import io.javalin.http.Context;
+import io.javalin.http.HandlerType;
+import io.javalin.http.HttpResponseException;
+import io.javalin.util.JavalinException;
+import io.micrometer.core.instrument.MeterRegistry;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import org.apache.commons.lang3.exception.ExceptionUtils;
+import org.eclipse.jetty.server.HttpConnectionFactory;
+import org.eclipse.jetty.server.ServerConnector;
+import org.eclipse.jetty.util.thread.QueuedThreadPool;
+import org.queensjudge.internal.model.fault.BadInput;
+import org.queensjudge.internal.model.text.Printable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Serves routes over HTTP, each behind the {@link Guard}. */
+public final class WebServer implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(WebServer.class);
+    private static final String USER = "user";
+
+    /** No handler waits for a grader, so a few threads serve any number of watchers. */
+    private static final int THREADS = 32;
+
+    private static final int CONNECTIONS_WAITING = 2048;
+
+    private final Address address;
+    private final Guard guard;
+    private final MeterRegistry metrics;
+    private final QueuedThreadPool threads = new QueuedThreadPool(THREADS, THREADS);
+    private final Javalin javalin;
+
+    public WebServer(Address address, Identities identities, List<Route> routes, MeterRegistry metrics) {
+        this.address = address;
+        this.metrics = metrics;
+        guard = new Guard(address, identities);
+        threads.setName("http");
+        javalin = Javalin.create(config -> {
+            configure(config);
+            config.routes.before(guard::screen);
+            for (Route route : routes) {
+                config.routes.addHttpHandler(
+                        HandlerType.findOrCreate(route.method()), route.path(), context -> serve(route, context));
+            }
+            config.routes.exception(Exception.class, this::fail);
+            config.routes.exception(HttpResponseException.class, this::fail);
+            config.requestLogger.http(this::log);
+        });
+        try {
+            javalin.start();
+        } catch (JavalinException e) {
+            throw new BadInput("Cannot listen at " + address.local() + ": "
+                    + ExceptionUtils.getRootCause(e).getMessage() + "; pass another --port or --host.");
+        }
+    }
+
+    private void configure(JavalinConfig config) {
+        config.startup.showJavalinBanner = false;
+        config.startup.showOldJavalinVersionWarning = false;
+        config.startup.startupWatcherEnabled = false;
+        config.http.maxRequestSize = Body.FORM_BYTES;
+        config.http.prefer405over404 = true;
+        config.jetty.threadPool = threads;
+        config.jetty.multipartConfig.maxTotalRequestSize(Body.UPLOAD_BYTES, SizeUnit.BYTES);
+        config.jetty.multipartConfig.maxInMemoryFileSize(Body.UPLOAD_BYTES, SizeUnit.BYTES);
+        config.jetty.modifyServer(server -> server.setHandler(SlowSenders.handler()));
+        config.jetty.addConnector((server, http) -> {
+            ServerConnector connector = new ServerConnector(server, 1, 1, new HttpConnectionFactory(http));
+            connector.setHost(address.host());
+            connector.setPort(address.port());
+            connector.setAcceptQueueSize(CONNECTIONS_WAITING);
+            return connector;
+        });
+    }
+
+    private void serve(Route route, Context context) {
+        context.attribute(Route.class.getName(), route.path());
+        Optional<User> user = guard.identify(context);
+        user.ifPresent(known -> context.attribute(USER, known));
+        Guard.admit(route.access(), user);
+        route.handler().accept(request(context));
+    }
+
+    private Request request(Context context) {
+        return new Request(context, address, Optional.ofNullable(context.attribute(USER)), threads);
+    }
+
+    private void fail(Exception failure, Context context) {
+        Errors.answer(failure, context, request(context));
+    }
+
+    /** Without the query, which can hold a one-time link's secret. */
+    private void log(Context context, Float millis) {
+        String route = requireNonNullElse(context.attribute(Route.class.getName()), "none");
+        metrics.timer("judge.http.requests", "route", route, "status", String.valueOf(context.statusCode()))
+                .record((long) (millis * 1000), TimeUnit.MICROSECONDS);
+        if (!route.equals("/healthz") && !route.startsWith("/static")) {
+            Request request = request(context);
+            LOG.info(
+                    "{} {} {} {} {} ms user={}",
+                    Printable.line(request.client()),
+                    context.req().getMethod(),
+                    Printable.line(context.path()),
+                    context.statusCode(),
+                    Math.round(millis),
+                    request.visitor().map(user -> String.valueOf(user.id())).orElse("-"));
+        }
+    }
+
+    /** With the port that it got. */
+    public Address address() {
+        return address.onPort(javalin.port());
+    }
+
+    /** Each as {@code GET /path}, as the HTTP library has them. */
+    public List<String> served() {
+        return javalin.unsafe.internalRouter.allHttpHandlers().stream()
+                .map(parsed -> parsed.endpoint)
+                .filter(endpoint -> endpoint.method.isHttpMethod())
+                .map(endpoint -> endpoint.method.name() + " " + endpoint.path)
+                .toList();
+    }
+
+    @Override
+    public void close() {
+        javalin.stop();
+    }
+}
