@@ -1,0 +1,82 @@
+package org.queensjudge.internal.server.accounts;
+
+import com.password4j.Argon2Function;
+import com.password4j.Password;
+import com.password4j.types.Argon2;
+import java.text.Normalizer;
+import java.util.Optional;
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import org.queensjudge.internal.model.fault.BadInput;
+import org.queensjudge.internal.process.Background;
+import org.queensjudge.internal.server.web.Refusal;
+
+/** Hashes passwords with Argon2id, on threads of their own so that a crowd signing in holds up no page. */
+public final class Passwords implements AutoCloseable {
+    private static final int SHORTEST = 8;
+    private static final int LONGEST = 256;
+    private static final int MOST_WAITING = 1000;
+
+    /** OWASP's least: 19 MB, two passes, one lane. */
+    private static final Argon2Function ARGON2 = Argon2Function.getInstance(19 * 1024, 2, 1, 32, Argon2.ID);
+
+    private final ExecutorService threads;
+
+    public Passwords() {
+        int count = Math.max(1, Runtime.getRuntime().availableProcessors() / 2);
+        threads = new ThreadPoolExecutor(
+                count,
+                count,
+                0,
+                TimeUnit.SECONDS,
+                new ArrayBlockingQueue<>(MOST_WAITING),
+                work -> Background.thread("passwords", work),
+                (work, full) -> {
+                    throw Refusal.tooMany("Too many people are signing in at once; try again in a moment.", 10);
+                });
+    }
+
+    /** Refuses one that may not be chosen. */
+    static void vet(String password) {
+        int length = password.codePointCount(0, password.length());
+        if (length < SHORTEST || length > LONGEST) {
+            throw new BadInput("A password has " + SHORTEST + " to " + LONGEST + " characters.");
+        }
+    }
+
+    CompletableFuture<String> hash(String password) {
+        vet(password);
+        return CompletableFuture.supplyAsync(() -> hashNow(password), threads);
+    }
+
+    /** With no hash it takes as long, so that the time does not tell which names exist. */
+    CompletableFuture<Boolean> matches(String password, Optional<String> hash) {
+        return CompletableFuture.supplyAsync(
+                () -> {
+                    if (hash.isEmpty()) {
+                        hashNow(password);
+                        return false;
+                    }
+                    return Password.check(normal(password), hash.get())
+                            .with(Argon2Function.getInstanceFromHash(hash.get()));
+                },
+                threads);
+    }
+
+    private static String hashNow(String password) {
+        return Password.hash(normal(password)).addRandomSalt(16).with(ARGON2).getResult();
+    }
+
+    /** Keyboards differ in how they compose an accent. */
+    private static String normal(String password) {
+        return Normalizer.normalize(password, Normalizer.Form.NFKC);
+    }
+
+    @Override
+    public void close() {
+        threads.shutdownNow();
+    }
+}

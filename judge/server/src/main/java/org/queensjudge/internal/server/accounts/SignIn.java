@@ -1,0 +1,134 @@
+package org.queensjudge.internal.server.accounts;
+
+import java.time.Duration;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import org.apache.commons.lang3.StringUtils;
+import org.jdbi.v3.core.Handle;
+import org.queensjudge.internal.model.fault.BadInput;
+import org.queensjudge.internal.server.storage.Database;
+import org.queensjudge.internal.server.web.Refusal;
+import org.queensjudge.internal.server.web.Role;
+import org.queensjudge.internal.server.web.Throttle;
+import org.queensjudge.internal.server.web.User;
+
+/** The ways to a session. Each future gives its secret. */
+public final class SignIn {
+    private final Database database;
+    private final Accounts accounts;
+    private final Credentials credentials;
+    private final Passwords passwords;
+
+    // Failures count against a name and never against an address alone, which a whole class may share.
+    private final Throttle fromOnePlace = new Throttle("Too many wrong passwords", 10, Duration.ofSeconds(30));
+    private final Throttle fromAnywhere = new Throttle("Too many wrong passwords", 100, Duration.ofSeconds(10));
+    private final Throttle signUps =
+            new Throttle("Too many accounts were made from this address", 1000, Duration.ofSeconds(10));
+
+    public SignIn(Database database, Accounts accounts, Credentials credentials, Passwords passwords) {
+        this.database = database;
+        this.accounts = accounts;
+        this.credentials = credentials;
+        this.passwords = passwords;
+    }
+
+    CompletableFuture<String> withPassword(String name, String password, String client) {
+        return verified(name, password, client, "The name or the password is wrong.")
+                .thenApply(user -> database.write(sql -> session(sql, user)));
+    }
+
+    private CompletableFuture<User> verified(String name, String password, String client, String otherwise) {
+        String key = StringUtils.truncate(Accounts.key(name), 100);
+        fromOnePlace.take(client + " " + key);
+        fromAnywhere.take(key);
+        Optional<Accounts.Account> account = accounts.named(name);
+        return passwords
+                .matches(password, account.flatMap(Accounts.Account::passwordHash))
+                .thenApply(right -> {
+                    if (!right) {
+                        throw new BadInput(otherwise);
+                    }
+                    fromOnePlace.giveBack(client + " " + key);
+                    fromAnywhere.giveBack(key);
+                    if (account.orElseThrow().disabled()) {
+                        throw new BadInput("An administrator has disabled this account.");
+                    }
+                    return account.orElseThrow().user();
+                });
+    }
+
+    CompletableFuture<String> asNewUser(String name, String password, String client) {
+        if (!accounts.isSignUpOpen()) {
+            throw new Refusal(403, "Signing up is closed; ask an administrator for an account.");
+        }
+        Accounts.checkedName(name);
+        Passwords.vet(password);
+        signUps.take(client);
+        return passwords
+                .hash(password)
+                .thenApply(hash -> database.write(sql -> session(sql, accounts.add(sql, name, Role.STUDENT, hash))));
+    }
+
+    void checkSetup(String token) {
+        if (!credentials.isValid(Credentials.Kind.SETUP, token) || accounts.hasAdmin()) {
+            throw spent();
+        }
+    }
+
+    CompletableFuture<String> asFirstAdmin(String token, String name, String password) {
+        checkSetup(token);
+        return passwords
+                .hash(password)
+                .thenApply(hash -> database.write(sql -> {
+                    useUp(sql, Credentials.Kind.SETUP, token);
+                    return session(sql, accounts.add(sql, name, Role.ADMIN, hash));
+                }));
+    }
+
+    User ownerOfReset(String token) {
+        return credentials.owner(Credentials.Kind.RESET, token).orElseThrow(SignIn::spent);
+    }
+
+    CompletableFuture<String> byReset(String token, String password) {
+        User user = ownerOfReset(token);
+        return passwords
+                .hash(password)
+                .thenApply(hash -> database.write(sql -> {
+                    useUp(sql, Credentials.Kind.RESET, token);
+                    return withNewPassword(sql, user, hash);
+                }));
+    }
+
+    CompletableFuture<String> byChangingPassword(User user, String current, String next, String client) {
+        Passwords.vet(next);
+        return verified(user.name(), current, client, "The current password is wrong.")
+                .thenCompose(unused -> passwords.hash(next))
+                .thenApply(hash -> database.write(sql -> withNewPassword(sql, user, hash)));
+    }
+
+    /** Whoever knew the old one is signed out. */
+    private String withNewPassword(Handle sql, User user, String hash) {
+        accounts.setPassword(sql, user.id(), hash);
+        credentials.revokeAll(sql, Credentials.Kind.SESSION, user.id());
+        credentials.revokeAll(sql, Credentials.Kind.RESET, user.id());
+        return session(sql, user);
+    }
+
+    void out(String session) {
+        database.change(sql -> credentials.useUp(sql, Credentials.Kind.SESSION, session));
+    }
+
+    private String session(Handle sql, User user) {
+        return credentials.issue(sql, Credentials.Kind.SESSION, user.id(), "");
+    }
+
+    private void useUp(Handle sql, Credentials.Kind kind, String token) {
+        if (!credentials.useUp(sql, kind, token)) {
+            throw spent();
+        }
+    }
+
+    private static Refusal spent() {
+        return new Refusal(404, "This link has been used, replaced or has expired. Ask for a new one.");
+    }
+}
