@@ -1,0 +1,115 @@
+package org.queensjudge.internal.server.queue;
+
+import static java.util.Objects.requireNonNull;
+
+import com.github.kagkarlsson.scheduler.SchedulerClient;
+import com.github.kagkarlsson.scheduler.jdbc.SqliteJdbcCustomization;
+import com.github.kagkarlsson.scheduler.task.TaskInstance;
+import java.lang.reflect.InvocationHandler;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Proxy;
+import java.sql.Connection;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import javax.sql.DataSource;
+import org.jdbi.v3.core.Handle;
+import org.queensjudge.internal.server.storage.Database;
+
+/** Adds jobs, and says what is waiting. {@link Graders} take them. */
+public final class JobQueue {
+    /**
+     * Within a priority the job that is due earliest goes first. A job is due this long ago, less one turn for each
+     * that its user has unfinished, so that a backlog falls behind other people's work but is never starved.
+     */
+    private static final Duration HEAD_START = Duration.ofDays(1);
+
+    static final Duration TURN = Duration.ofMinutes(1);
+
+    private final Database database;
+    private final List<Consumer<Task>> listeners = new CopyOnWriteArrayList<>();
+
+    /** @param place from 1 among those that wait; 0 if it is running */
+    public record Entry(String task, long id, int place, int failures) {}
+
+    public JobQueue(Database database) {
+        this.database = database;
+    }
+
+    /** The job is stored with the transaction, or not at all. */
+    public void add(Handle transaction, Task task, long id, int usersBacklog) {
+        SchedulerClient.Builder.create(lending(transaction.getConnection()))
+                .jdbcCustomization(new SqliteJdbcCustomization())
+                .enablePriority()
+                .build()
+                .scheduleIfNotExists(
+                        new TaskInstance.Builder<Void>(task.label(), String.valueOf(id))
+                                .priority(task.priority)
+                                .build(),
+                        Instant.now().minus(HEAD_START).plus(TURN.multipliedBy(usersBacklog)));
+        transaction.afterCommit(() -> listeners.forEach(listener -> listener.accept(task)));
+    }
+
+    /** db-scheduler joins a transaction only through a source that hands out its connection and keeps it open. */
+    private static DataSource lending(Connection connection) {
+        Connection kept = proxy(Connection.class, (self, method, arguments) -> {
+            try {
+                return method.getName().equals("close") ? null : method.invoke(connection, arguments);
+            } catch (InvocationTargetException e) {
+                throw requireNonNull(e.getCause());
+            }
+        });
+        return proxy(DataSource.class, (self, getConnection, arguments) -> kept);
+    }
+
+    private static <T> T proxy(Class<T> type, InvocationHandler handler) {
+        return type.cast(Proxy.newProxyInstance(JobQueue.class.getClassLoader(), new Class<?>[] {type}, handler));
+    }
+
+    void onAdded(Consumer<Task> listener) {
+        listeners.add(listener);
+    }
+
+    /** Those that are running, then the others in their order. */
+    public List<Entry> entries() {
+        return database.read(sql -> sql.select("""
+                SELECT task_name, task_instance, picked, consecutive_failures,
+                    ROW_NUMBER() OVER (PARTITION BY picked ORDER BY priority DESC, execution_time) AS place
+                FROM scheduled_tasks ORDER BY picked DESC, place""")
+                .map((row, unused) -> new Entry(
+                        row.getString("task_name"),
+                        Long.parseLong(row.getString("task_instance")),
+                        row.getBoolean("picked") ? 0 : row.getInt("place"),
+                        row.getInt("consecutive_failures")))
+                .list());
+    }
+
+    /** By id. */
+    public Map<Long, Entry> entries(Task task) {
+        return entries().stream()
+                .filter(entry -> entry.task().equals(task.label()))
+                .collect(Collectors.toMap(Entry::id, entry -> entry));
+    }
+
+    boolean hasUrgentWork() {
+        return database.read(
+                sql -> sql.select("SELECT 1 FROM scheduled_tasks WHERE priority = ? LIMIT 1", Task.SUBMISSION.priority)
+                        .mapTo(Integer.class)
+                        .findOne()
+                        .isPresent());
+    }
+
+    /**
+     * For the one server of a data folder, as it starts: what is marked as running was left by a crash. It loses a
+     * turn, so that a job that crashes the server cannot keep the others from running.
+     */
+    public void takeBackAll() {
+        database.change(sql -> sql.execute("""
+                UPDATE scheduled_tasks SET picked = FALSE, picked_by = NULL, last_heartbeat = NULL,
+                    execution_time = execution_time + ?, version = version + 1 WHERE picked""", TURN.toMillis()));
+    }
+}

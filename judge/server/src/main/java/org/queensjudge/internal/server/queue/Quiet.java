@@ -1,0 +1,51 @@
+package org.queensjudge.internal.server.queue;
+
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.queensjudge.internal.model.fault.Fault;
+import org.queensjudge.internal.process.Background;
+
+/** Lets background work have the machine only while nobody waits for a verdict, and stops it when somebody does. */
+public final class Quiet {
+    private final JobQueue queue;
+    private @Nullable Thread user;
+
+    public Quiet(JobQueue queue) {
+        this.queue = queue;
+        queue.onAdded(task -> {
+            if (task.isUrgent()) {
+                disturb();
+            }
+        });
+    }
+
+    /** The work must not use the database, since it is stopped by an interrupt. */
+    public <T> T use(Supplier<T> work) {
+        synchronized (this) {
+            if (user != null || queue.hasUrgentWork()) {
+                throw Background.cancelled();
+            }
+            user = Thread.currentThread();
+        }
+        try {
+            T result = work.get();
+            if (Thread.currentThread().isInterrupted()) {
+                throw Background.cancelled();
+            }
+            return result;
+        } catch (Fault fault) {
+            // An interrupt can also show as a file that would not be read.
+            throw Thread.currentThread().isInterrupted() ? Background.cancelled() : fault;
+        } finally {
+            synchronized (this) {
+                user = null;
+            }
+        }
+    }
+
+    private synchronized void disturb() {
+        if (user != null) {
+            user.interrupt();
+        }
+    }
+}
