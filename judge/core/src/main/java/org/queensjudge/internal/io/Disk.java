@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import java.io.BufferedOutputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -25,6 +26,16 @@ public final class Disk {
     /** Something that can write itself out. */
     public interface Content {
         void writeTo(OutputStream out) throws IOException;
+    }
+
+    public static byte[] bytes(Content content) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try {
+            content.writeTo(bytes);
+        } catch (IOException e) {
+            throw new JudgeFault("cannot write to memory", e);
+        }
+        return bytes.toByteArray();
     }
 
     public static Path path(String typed) {

@@ -101,6 +101,19 @@ public final class Json {
         return FACTORY.createGenerator(out);
     }
 
+    /** Writes one JSON value. */
+    public interface Writing {
+        void to(JsonGenerator out) throws IOException;
+    }
+
+    public static byte[] bytes(Writing writing) {
+        return Disk.bytes(stream -> {
+            try (JsonGenerator out = compact(stream)) {
+                writing.to(out);
+            }
+        });
+    }
+
     /** Indented, with the same line ends everywhere. */
     public static JsonGenerator pretty(OutputStream out) throws IOException {
         DefaultIndenter indenter = new DefaultIndenter("  ", "\n");

@@ -1,0 +1,124 @@
+package org.queensjudge.internal.server.submissions;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.time.Clock;
+import java.util.List;
+import java.util.Optional;
+import org.apache.commons.lang3.StringUtils;
+import org.jdbi.v3.core.Handle;
+import org.queensjudge.internal.load.submission.Submissions;
+import org.queensjudge.internal.load.submission.Upload;
+import org.queensjudge.internal.model.fault.BadInput;
+import org.queensjudge.internal.model.submission.Submission;
+import org.queensjudge.internal.model.text.Printable;
+import org.queensjudge.internal.server.problems.Edition;
+import org.queensjudge.internal.server.queue.JobQueue;
+import org.queensjudge.internal.server.queue.Task;
+import org.queensjudge.internal.server.storage.Database;
+import org.queensjudge.internal.server.web.Refusal;
+import org.queensjudge.internal.server.web.User;
+
+/** Takes submissions. One is stored together with its job, so none is acknowledged that will not be graded. */
+public record Intake(Database database, JobQueue queue, Clock clock) {
+    public static final int SOURCE_BYTES = 1 << 20;
+
+    private static final int MOST_UNFINISHED = 5;
+    private static final int STORED_BYTES = 2 << 20;
+    private static final int LONGEST_FILE_NAME = 200;
+
+    /** A source that was typed. */
+    public static Submission typed(Edition edition, String source) {
+        if (source.isBlank()) {
+            throw new Refusal(422, "The source is empty.");
+        } else if (source.getBytes(UTF_8).length > SOURCE_BYTES) {
+            throw Refusal.tooLarge("The source", SOURCE_BYTES);
+        }
+        return Submission.of(edition.fileName(), source);
+    }
+
+    /** A file or an archive, read as {@code grade} reads it. */
+    static Submission uploaded(Edition edition, String fileName, byte[] content) {
+        String name = Printable.line(StringUtils.right(
+                StringUtils.defaultIfBlank(fileName.replaceFirst("(?s).*[/\\\\]", ""), edition.fileName()),
+                LONGEST_FILE_NAME));
+        try {
+            Submission submission = Submissions.gather(
+                    Submission.nameOf(name),
+                    name,
+                    () -> List.of(new Upload(name, () -> new ByteArrayInputStream(content))));
+            if (submission.files().values().stream()
+                            .mapToLong(file -> file.length)
+                            .sum()
+                    > STORED_BYTES) {
+                throw Refusal.tooLarge("The code in " + name, STORED_BYTES);
+            }
+            return submission;
+        } catch (IOException e) {
+            throw BadInput.cannot("read", name, e);
+        }
+    }
+
+    /** Returns its id once it is on disk; or that of the one which had this key before. */
+    long take(User user, Edition edition, Submission submission, Optional<String> key) {
+        if (key.filter(text -> !text.matches("[ -~]{1,200}")).isPresent()) {
+            throw new Refusal(400, "An Idempotency-Key has 1 to 200 printable ASCII characters.");
+        }
+        return database.write(sql -> key.flatMap(known -> earlier(sql, user, edition, submission, known))
+                .orElseGet(() -> add(sql, user, edition, submission, key)));
+    }
+
+    private static Optional<Long> earlier(Handle sql, User user, Edition edition, Submission submission, String key) {
+        return sql.select(
+                        "SELECT id, problem_id, sha256 FROM submissions WHERE user_id = ? AND idempotency_key = ?",
+                        user.id(),
+                        key)
+                .map((row, unused) -> {
+                    if (!row.getString("problem_id").equals(edition.problem().id())
+                            || !row.getString("sha256").equals(submission.sha256())) {
+                        throw new Refusal(
+                                422,
+                                "This Idempotency-Key was used for other work, submission " + row.getLong("id")
+                                        + "; send a new key.");
+                    }
+                    return row.getLong("id");
+                })
+                .findOne();
+    }
+
+    private long add(Handle sql, User user, Edition edition, Submission submission, Optional<String> key) {
+        int unfinished = sql.select("SELECT COUNT(*) FROM submissions WHERE user_id = ? AND verdict IS NULL", user.id())
+                .mapTo(Integer.class)
+                .one();
+        if (unfinished >= MOST_UNFINISHED) {
+            throw Refusal.tooMany(
+                    "You have " + unfinished + " submissions unfinished; wait for a verdict before you send another.",
+                    2);
+        }
+        long id = sql.select(
+                        """
+                INSERT INTO submissions (user_id, problem_id, version_id, received_at, file_name, sha256, refusal, idempotency_key)
+                VALUES (?, ?, ?, ?, ?, ?, ?, ?) RETURNING id""",
+                        user.id(),
+                        edition.problem().id(),
+                        edition.id(),
+                        clock.millis(),
+                        submission.source(),
+                        submission.sha256(),
+                        submission.refusal().orElse(null),
+                        key.orElse(null))
+                .mapTo(Long.class)
+                .one();
+        submission
+                .files()
+                .forEach((path, content) -> sql.execute(
+                        "INSERT INTO submission_files (submission_id, path, content) VALUES (?, ?, ?)",
+                        id,
+                        path,
+                        content));
+        queue.add(sql, Task.SUBMISSION, id, unfinished);
+        return id;
+    }
+}

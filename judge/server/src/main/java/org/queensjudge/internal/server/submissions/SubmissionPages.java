@@ -1,0 +1,166 @@
+package org.queensjudge.internal.server.submissions;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.queensjudge.internal.io.Decoding;
+import org.queensjudge.internal.model.result.Audience;
+import org.queensjudge.internal.model.result.Feedback;
+import org.queensjudge.internal.model.result.Place;
+import org.queensjudge.internal.model.result.Verdict;
+import org.queensjudge.internal.model.text.Printable;
+import org.queensjudge.internal.model.text.Words;
+import org.queensjudge.internal.report.Fragments;
+import org.queensjudge.internal.server.problems.Attainment;
+import org.queensjudge.internal.server.problems.Catalog;
+import org.queensjudge.internal.server.problems.Description;
+import org.queensjudge.internal.server.problems.Edition;
+import org.queensjudge.internal.server.web.Access;
+import org.queensjudge.internal.server.web.Request;
+import org.queensjudge.internal.server.web.Route;
+import org.queensjudge.internal.server.web.Views;
+
+/** The page on which a problem is solved, and those of past attempts. */
+public record SubmissionPages(Catalog catalog, Attempts attempts, Live live) {
+    private static final int RECENT = 20;
+
+    /** @param verdict HTML; empty while there is none */
+    record Line(long id, String problem, String title, Views.Moment received, String verdict, String score) {
+        static Line of(Attempt attempt) {
+            return new Line(
+                    attempt.id(),
+                    attempt.problemId(),
+                    attempt.title(),
+                    Views.Moment.of(attempt.received()),
+                    attempt.verdict().map(Fragments::verdict).orElse(""),
+                    attempt.verdict()
+                            .filter(verdict -> verdict != Verdict.JUDGE_ERROR)
+                            .map(unused -> Words.decimal(attempt.score(), 1))
+                            .orElse(""));
+        }
+    }
+
+    /**
+     * What {@code submissions/result} shows: a status while it is unfinished, and else a report.
+     *
+     * @param report HTML
+     */
+    record Result(
+            long id, String problem, @Nullable Status pending, String report, List<Place> places, boolean comparable) {}
+
+    record Source(String path, String text) {}
+
+    record Solving(
+            Description problem,
+            String statementHtml,
+            long userId,
+            String fileName,
+            boolean solved,
+            @Nullable Result result,
+            @Nullable Source resumed,
+            List<Line> attempts) {}
+
+    record One(Line attempt, Result result, List<Source> sources, boolean resumable, boolean canShowHidden) {}
+
+    record Listing(List<Line> attempts, String problem, String next) {}
+
+    public List<Route> routes() {
+        return List.of(
+                Route.get("/problems/{id}", Access.USER, this::solving),
+                Route.get("/submissions", Access.USER, this::list),
+                Route.get("/submissions/{id}", Access.USER, this::one),
+                Route.get(
+                        "/submissions/{id}/result",
+                        Access.USER,
+                        request ->
+                                request.html(Views.fragment("submissions/result", result(request, asked(request))))));
+    }
+
+    private void solving(Request request) {
+        Edition edition = catalog.current(request.path("id"));
+        String id = edition.problem().id();
+        Function<String, Optional<Attempt>> named = parameter -> request.queryNumber(parameter)
+                .map(number -> attempts.visibleTo(request.user(), number))
+                .filter(attempt -> attempt.problemId().equals(id));
+        request.page(
+                "submissions/solving",
+                edition.problem().title(),
+                new Solving(
+                        Description.of(edition),
+                        edition.statementHtml(),
+                        request.user().id(),
+                        edition.fileName(),
+                        attempts.attainments(request.user()).get(id) == Attainment.SOLVED,
+                        named.apply("submission")
+                                .map(attempt -> result(request, attempt))
+                                .orElse(null),
+                        named.apply("resume")
+                                .map(this::sources)
+                                .filter(sources -> sources.size() == 1)
+                                .map(sources -> sources.get(0))
+                                .orElse(null),
+                        attempts.of(request.user(), id, Long.MAX_VALUE, RECENT).stream()
+                                .map(Line::of)
+                                .toList()));
+    }
+
+    private Attempt asked(Request request) {
+        return attempts.visibleTo(request.user(), request.id("submission"));
+    }
+
+    private Result result(Request request, Attempt attempt) {
+        if (!attempt.isDone()) {
+            return new Result(attempt.id(), attempt.problemId(), live.status(attempt), "", List.of(), false);
+        }
+        Feedback feedback = attempts.feedback(attempt, SubmissionApi.audience(request));
+        return new Result(
+                attempt.id(),
+                attempt.problemId(),
+                null,
+                Fragments.result(feedback),
+                feedback.places(),
+                attempt.isAccepted()
+                        && attempt.userId() == request.user().id()
+                        && !catalog.editions()
+                                .get(attempt.versionId())
+                                .folder()
+                                .references()
+                                .isEmpty());
+    }
+
+    /** As they were sent, less any class files. */
+    private List<Source> sources(Attempt attempt) {
+        return attempts.files(attempt.id()).files().entrySet().stream()
+                .flatMap(file ->
+                        Decoding.text(file.getValue())
+                                .map(text -> new Source(Printable.line(file.getKey()), text))
+                                .stream())
+                .toList();
+    }
+
+    private void one(Request request) {
+        Attempt attempt = asked(request);
+        List<Source> sources = sources(attempt);
+        request.page(
+                "submissions/submission",
+                "Submission " + attempt.id(),
+                new One(
+                        Line.of(attempt),
+                        result(request, attempt),
+                        sources.stream()
+                                .map(source -> new Source(source.path(), Printable.lines(source.text())))
+                                .toList(),
+                        sources.size() == 1,
+                        request.user().isAdmin() && SubmissionApi.audience(request) == Audience.STUDENT));
+    }
+
+    private void list(Request request) {
+        History history = History.asked(request, attempts);
+        request.page(
+                "submissions/history",
+                "Submissions",
+                new Listing(
+                        history.attempts().stream().map(Line::of).toList(), request.query("problem"), history.next()));
+    }
+}
