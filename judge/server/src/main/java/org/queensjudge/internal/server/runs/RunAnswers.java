@@ -1,0 +1,92 @@
+package org.queensjudge.internal.server.runs;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import org.queensjudge.internal.engine.grade.Judge;
+import org.queensjudge.internal.io.Disk;
+import org.queensjudge.internal.jobs.explore.OneInput;
+import org.queensjudge.internal.model.problem.Selection;
+import org.queensjudge.internal.model.result.Audience;
+import org.queensjudge.internal.model.result.Failure;
+import org.queensjudge.internal.model.result.Place;
+import org.queensjudge.internal.model.result.Rules;
+import org.queensjudge.internal.model.result.SingleRun;
+import org.queensjudge.internal.model.result.Verdict;
+import org.queensjudge.internal.model.submission.Submission;
+import org.queensjudge.internal.model.value.Shown;
+import org.queensjudge.internal.model.value.Value;
+import org.queensjudge.internal.report.Format;
+import org.queensjudge.internal.report.Fragments;
+import org.queensjudge.internal.report.SingleRunReport;
+import org.queensjudge.internal.report.TextReport;
+import org.queensjudge.internal.server.problems.Edition;
+import org.queensjudge.internal.server.web.Views;
+
+/** Runs a source beside the reference, and writes what came of it. */
+record RunAnswers(Judge judge, Edition edition) {
+    private static final int LARGEST_VALUE = 1 << 20;
+    private static final int CUT_WIDTH = 2000;
+
+    enum Form {
+        JSON,
+        HTML
+    }
+
+    /** @param report HTML */
+    record Page(String report, List<Place> places) {}
+
+    /** With no input, the examples are run; JSON then tells of the first that fails, or else of the last. */
+    byte[] of(String source, Optional<String> input, Form form) {
+        Submission submission = Submission.of(edition.fileName(), source);
+        Selection selection = edition.version().selection();
+        List<SingleRun> runs = new ArrayList<>();
+        if (input.isPresent()) {
+            runs.add(OneInput.typed(judge, edition.folder(), selection, input.get())
+                    .run(submission, Rules.DEFAULT));
+        } else {
+            for (Edition.Example example : edition.examples()) {
+                if (runs.stream().allMatch(RunAnswers::isWorthGoingOnFrom)) {
+                    runs.add(OneInput.stored(judge, edition.folder(), selection, example.id(), Audience.STUDENT)
+                            .run(submission, Rules.DEFAULT));
+                }
+            }
+        }
+        SingleRun telling = runs.stream()
+                .filter(run -> run.failure().isPresent())
+                .findFirst()
+                .orElse(runs.get(runs.size() - 1));
+        return form == Form.JSON
+                ? Disk.bytes(out -> new SingleRunReport(cut(telling)).write(Format.JSON, TextReport.PLAIN, out))
+                : Views.fragment(
+                                "runs/result",
+                                new Page(
+                                        Fragments.runs(runs),
+                                        telling.failure().map(Failure::places).orElse(List.of())))
+                        .getBytes(UTF_8);
+    }
+
+    private static boolean isWorthGoingOnFrom(SingleRun run) {
+        return run.verdict()
+                .filter(verdict -> verdict == Verdict.COMPILE_ERROR || verdict == Verdict.TIME_LIMIT_EXCEEDED)
+                .isEmpty();
+    }
+
+    private static SingleRun cut(SingleRun run) {
+        UnaryOperator<Value> cut =
+                value -> value.size() > LARGEST_VALUE ? new Value.Text(Shown.of(value, CUT_WIDTH)) : value;
+        return new SingleRun(
+                run.name(),
+                run.input(),
+                run.result().map(cut),
+                run.expected().map(cut),
+                run.authority(),
+                run.failure(),
+                run.notes(),
+                run.output(),
+                run.timeMs());
+    }
+}

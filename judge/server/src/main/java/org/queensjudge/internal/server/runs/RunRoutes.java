@@ -1,0 +1,60 @@
+package org.queensjudge.internal.server.runs;
+
+import java.util.List;
+import java.util.Optional;
+import org.queensjudge.internal.load.problem.TypedInput;
+import org.queensjudge.internal.server.problems.Catalog;
+import org.queensjudge.internal.server.problems.Edition;
+import org.queensjudge.internal.server.submissions.Intake;
+import org.queensjudge.internal.server.web.Access;
+import org.queensjudge.internal.server.web.Body;
+import org.queensjudge.internal.server.web.Refusal;
+import org.queensjudge.internal.server.web.Request;
+import org.queensjudge.internal.server.web.Route;
+
+/**
+ * Runs for programs, and for the solving page.
+ *
+ * @param grading whether anything takes jobs from the queue
+ */
+public record RunRoutes(Catalog catalog, Runs runs, boolean grading) {
+    private static final int INPUT_BYTES = 256 << 10;
+
+    public List<Route> routes() {
+        return List.of(
+                Route.post(Route.API + "/runs", Access.USER, request -> {
+                    Body.Fields fields = request.body().json();
+                    run(request, catalog.current(fields.get("problem")), fields, RunAnswers.Form.JSON);
+                }),
+                Route.post(
+                        "/problems/{id}/run",
+                        Access.USER,
+                        request -> run(
+                                request,
+                                catalog.current(request.path("id")),
+                                request.body().json(),
+                                RunAnswers.Form.HTML)));
+    }
+
+    private void run(Request request, Edition edition, Body.Fields fields, RunAnswers.Form form) {
+        String source = fields.get("source");
+        Optional<String> input = fields.find("input");
+        Intake.typed(edition, source);
+        if (input.isEmpty() && edition.examples().isEmpty()) {
+            throw new Refusal(422, "This problem has no examples; give an input.");
+        } else if (input.orElse("").length() > INPUT_BYTES) {
+            throw Refusal.tooLarge("The input", INPUT_BYTES);
+        }
+        // A slip in the input is told at once, and not after the queue.
+        input.ifPresent(text -> TypedInput.parse(text, edition.problem().contract()));
+        if (!grading) {
+            throw Refusal.unavailable(
+                    "No grader is running, so nothing can be run now. A submission will wait for one.");
+        }
+        request.later(
+                runs.start(request.user(), edition, source, input, form),
+                id -> request.send(
+                        form == RunAnswers.Form.JSON ? "application/json" : "text/html; charset=utf-8",
+                        runs.collect(id)));
+    }
+}

@@ -1,0 +1,122 @@
+package org.queensjudge.internal.server.runs;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.time.Clock;
+import java.time.Duration;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
+import org.queensjudge.internal.engine.grade.Judge;
+import org.queensjudge.internal.server.problems.Edition;
+import org.queensjudge.internal.server.problems.Editions;
+import org.queensjudge.internal.server.queue.JobQueue;
+import org.queensjudge.internal.server.queue.Task;
+import org.queensjudge.internal.server.queue.Work;
+import org.queensjudge.internal.server.storage.Database;
+import org.queensjudge.internal.server.web.Refusal;
+import org.queensjudge.internal.server.web.User;
+
+/** Queues runs, does them, and hands each answer to the request that waits for it. */
+public final class Runs implements Work {
+    private static final int MOST_UNFINISHED = 3;
+    private static final Duration PATIENCE = Duration.ofMinutes(2);
+
+    private final Database database;
+    private final JobQueue queue;
+    private final Editions editions;
+    private final Judge judge;
+    private final Clock clock;
+    private final Map<Long, CompletableFuture<Boolean>> waiting = new ConcurrentHashMap<>();
+
+    private record Stored(String versionId, String source, Optional<String> input, RunAnswers.Form form) {}
+
+    public Runs(Database database, JobQueue queue, Editions editions, Judge judge, Clock clock) {
+        this.database = database;
+        this.queue = queue;
+        this.editions = editions;
+        this.judge = judge;
+        this.clock = clock;
+    }
+
+    /** Those who waited for them went when the last server did. */
+    public void dropAll() {
+        database.change(sql -> sql.execute("DELETE FROM runs"));
+    }
+
+    /** Completes with its id, when there is an answer to {@link #collect} or there will be none. */
+    CompletableFuture<Long> start(
+            User user, Edition edition, String source, Optional<String> input, RunAnswers.Form form) {
+        CompletableFuture<Boolean> answered =
+                new CompletableFuture<Boolean>().completeOnTimeout(false, PATIENCE.toSeconds(), TimeUnit.SECONDS);
+        long id = database.write(sql -> {
+            sql.execute(
+                    "DELETE FROM runs WHERE user_id = ? AND received_at < ?",
+                    user.id(),
+                    clock.millis() - 2 * PATIENCE.toMillis());
+            int unfinished = sql.select("SELECT COUNT(*) FROM runs WHERE user_id = ? AND answer IS NULL", user.id())
+                    .mapTo(Integer.class)
+                    .one();
+            if (unfinished >= MOST_UNFINISHED) {
+                throw Refusal.tooMany("You have " + unfinished + " runs unfinished; wait for one to end.", 2);
+            }
+            long added = sql.select(
+                            "INSERT INTO runs (user_id, version_id, received_at, source, input, format) VALUES (?, ?, ?, ?, ?, ?) RETURNING id",
+                            user.id(),
+                            edition.id(),
+                            clock.millis(),
+                            source.getBytes(UTF_8),
+                            input.map(text -> text.getBytes(UTF_8)).orElse(null),
+                            form)
+                    .mapTo(Long.class)
+                    .one();
+            queue.add(sql, Task.RUN, added, unfinished);
+            waiting.put(added, answered);
+            return added;
+        });
+        return answered.thenApply(unused -> id);
+    }
+
+    byte[] collect(long id) {
+        waiting.remove(id);
+        return database.write(sql -> sql.select("DELETE FROM runs WHERE id = ? RETURNING answer", id)
+                        .mapTo(byte[].class)
+                        .findOne())
+                .orElseThrow(() ->
+                        Refusal.unavailable("The site is too busy to run this, or its grader has failed; try again."));
+    }
+
+    @Override
+    public Step perform(long id) {
+        database.read(sql -> sql.select("SELECT * FROM runs WHERE id = ? AND answer IS NULL", id)
+                        .map((row, unused) -> new Stored(
+                                row.getString("version_id"),
+                                new String(row.getBytes("source"), UTF_8),
+                                Optional.ofNullable(row.getBytes("input")).map(bytes -> new String(bytes, UTF_8)),
+                                RunAnswers.Form.valueOf(row.getString("format"))))
+                        .findOne())
+                .ifPresent(run -> {
+                    byte[] answer = new RunAnswers(judge, editions.get(run.versionId()))
+                            .of(run.source(), run.input(), run.form());
+                    database.change(sql -> sql.execute("UPDATE runs SET answer = ? WHERE id = ?", answer, id));
+                });
+        wake(id);
+        return Step.DONE;
+    }
+
+    @Override
+    public void giveUp(long id) {
+        wake(id);
+    }
+
+    private void wake(long id) {
+        Optional.ofNullable(waiting.get(id)).ifPresent(answered -> answered.complete(true));
+    }
+
+    /** For a site that is stopping. */
+    public void abandonAll() {
+        waiting.keySet().forEach(this::wake);
+    }
+}
