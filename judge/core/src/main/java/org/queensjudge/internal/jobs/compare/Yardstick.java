@@ -40,7 +40,7 @@ public final class Yardstick {
     public record Round(double ownMs, double referenceMs) {}
 
     /** The solution cannot be ranked. */
-    public static final class Untimed extends Exception {
+    public static final class Untimed extends RuntimeException {
         Untimed(String why) {
             super(why, null, false, false);
         }
@@ -96,8 +96,13 @@ public final class Yardstick {
         return references;
     }
 
-    /** @param number counts from 0. The first round also grades a solution, which may have passed older tests only */
-    public Round round(Judge judge, Contender contender, int number) throws Untimed {
+    /**
+     * Times each once.
+     *
+     * @param number counts from 0. The first round also grades a solution, which may have passed older tests only
+     * @throws Untimed if either of the two fails
+     */
+    public Round round(Judge judge, Contender contender, int number) {
         if (number == 0 && !contender.reference()) {
             Grade grade = judge.grade(new Job(contender.submission(), checks, Rules.DEFAULT));
             if (grade.verdict() == Verdict.JUDGE_ERROR) {
@@ -115,7 +120,7 @@ public final class Yardstick {
         return new Round(time(judge, contender), referenceMs);
     }
 
-    private double time(Judge judge, Contender contender) throws Untimed {
+    private double time(Judge judge, Contender contender) {
         Problem problem = checks.problem();
         String who = contender.reference()
                 ? "The reference " + contender.submission().name()

@@ -1,0 +1,207 @@
+package org.queensjudge.internal.server.boards;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.queensjudge.internal.io.Decoding;
+import org.queensjudge.internal.jobs.compare.Yardstick;
+import org.queensjudge.internal.load.submission.Submissions;
+import org.queensjudge.internal.model.problem.Problem;
+import org.queensjudge.internal.model.submission.Submission;
+import org.queensjudge.internal.model.text.Printable;
+import org.queensjudge.internal.model.text.Words;
+import org.queensjudge.internal.server.problems.Attainment;
+import org.queensjudge.internal.server.problems.Catalog;
+import org.queensjudge.internal.server.problems.Edition;
+import org.queensjudge.internal.server.submissions.Attempt;
+import org.queensjudge.internal.server.submissions.Attempts;
+import org.queensjudge.internal.server.web.Access;
+import org.queensjudge.internal.server.web.Refusal;
+import org.queensjudge.internal.server.web.Request;
+import org.queensjudge.internal.server.web.Route;
+import org.queensjudge.internal.server.web.User;
+
+/** A problem's board, the button that puts a submission on it, and the references' sources. */
+public record BoardPages(Catalog catalog, Attempts attempts, Yardsticks yardsticks, Timings timings) {
+    /** @param rank empty for one that is past the end of the board */
+    record Line(
+            String rank,
+            boolean tied,
+            String name,
+            boolean reference,
+            boolean own,
+            long submissionId,
+            String ratio,
+            String interval,
+            String time) {}
+
+    /** What became of the submission that was just compared. */
+    record Own(
+            long submissionId,
+            boolean waiting,
+            int rounds,
+            int ofRounds,
+            String failure,
+            @Nullable Line timed,
+            String standing) {}
+
+    record Reference(String name, String path) {}
+
+    record Page(
+            String id,
+            String title,
+            boolean timeable,
+            String yardstick,
+            String caseName,
+            List<Line> lines,
+            @Nullable Own own,
+            int referencesToCome,
+            boolean refreshing,
+            List<Reference> references,
+            boolean referencesLocked) {}
+
+    record Source(String path, String text) {}
+
+    record ReferencePage(String id, String title, String name, List<Source> sources) {}
+
+    public List<Route> routes() {
+        return List.of(
+                Route.post("/submissions/{id}/compare", Access.USER, this::compare),
+                Route.get("/problems/{id}/board", Access.USER, this::board),
+                Route.get("/problems/{id}/references/{name}", Access.USER, this::reference));
+    }
+
+    private Attempt own(User user, long id) {
+        return attempts.find(id)
+                .filter(attempt -> attempt.userId() == user.id())
+                .orElseThrow(() -> Refusal.absent("submission"));
+    }
+
+    private void compare(Request request) {
+        Attempt attempt = own(request.user(), request.id("submission"));
+        timings.request(attempt, catalog.current(attempt.problemId()));
+        request.redirect("/problems/" + Request.encode(attempt.problemId()) + "/board?submission=" + attempt.id());
+    }
+
+    private void board(Request request) {
+        Edition edition = catalog.current(request.path("id"));
+        Problem problem = edition.problem();
+        User user = request.user();
+        Optional<Yardstick> yardstick = yardsticks.of(edition);
+        Board board =
+                new Board(timings.database(), yardstick.map(Yardstick::sha256).orElse(""));
+        List<Board.Entry> leaders = board.leaders();
+        List<Line> lines = Stream.concat(leaders.stream(), board.bestOf(user).stream())
+                .distinct()
+                .map(entry -> line(entry, leaders, user))
+                .toList();
+        Optional<Own> own = request.queryNumber("submission")
+                .map(id -> own(user, id))
+                .flatMap(attempt -> own(attempt.id(), board, leaders, user));
+        int toCome = board.referencesToCome();
+        List<Reference> references = readable(edition, user).stream()
+                .map(one -> new Reference(
+                        one.name(),
+                        "/problems/" + Request.encode(problem.id()) + "/references/" + Request.encode(one.name())))
+                .toList();
+        request.page(
+                "boards/board",
+                problem.title() + ": the fastest",
+                new Page(
+                        problem.id(),
+                        problem.title(),
+                        yardstick.isPresent(),
+                        yardstick.map(Yardstick::name).orElse(""),
+                        yardstick.map(Yardstick::caseName).orElse(""),
+                        lines,
+                        own.orElse(null),
+                        toCome,
+                        toCome > 0 || own.filter(Own::waiting).isPresent(),
+                        references,
+                        problem.showsReferences() && references.isEmpty()));
+    }
+
+    private static Optional<Own> own(long id, Board board, List<Board.Entry> leaders, User user) {
+        // In this order, since a timing only ever goes from open to timed.
+        return board.open(id)
+                .map(open ->
+                        new Own(id, open.failure().isEmpty(), open.rounds(), Timings.ROUNDS, open.failure(), null, ""))
+                .or(() -> board.of(id)
+                        .map(entry -> new Own(
+                                id,
+                                false,
+                                Timings.ROUNDS,
+                                Timings.ROUNDS,
+                                "",
+                                line(entry, leaders, user),
+                                standing(entry, leaders))));
+    }
+
+    /** As in "faster than RowScan; tied with Bitmask". */
+    private static String standing(Board.Entry entry, List<Board.Entry> leaders) {
+        return leaders.stream()
+                .filter(Board.Entry::isReference)
+                .collect(Collectors.groupingBy(
+                        reference -> reference.beats(entry)
+                                ? "slower than "
+                                : entry.beats(reference) ? "faster than " : "tied with ",
+                        LinkedHashMap::new,
+                        Collectors.mapping(Board.Entry::name, Collectors.toList())))
+                .entrySet()
+                .stream()
+                .map(relation -> relation.getKey() + Words.and(relation.getValue()))
+                .collect(joining("; "));
+    }
+
+    private static Line line(Board.Entry entry, List<Board.Entry> leaders, User viewer) {
+        boolean ranked = leaders.stream()
+                        .filter(other -> !other.isReference() && other.ratio() < entry.ratio())
+                        .count()
+                < Board.LENGTH;
+        long rank = Board.rank(entry, leaders);
+        boolean own = entry.userId() == viewer.id();
+        return new Line(
+                ranked ? String.valueOf(rank) : "",
+                ranked
+                        && leaders.stream()
+                                .anyMatch(other -> !other.equals(entry) && Board.rank(other, leaders) == rank),
+                entry.name(),
+                entry.isReference(),
+                own,
+                own ? entry.submissionId() : 0,
+                Words.decimal(entry.ratio(), 2),
+                Words.decimal(entry.low(), 2) + " to " + Words.decimal(entry.high(), 2),
+                Words.millis(entry.millis()));
+    }
+
+    /** None until it has been solved, and none unless the problem allows it. */
+    private List<Submission> readable(Edition edition, User user) {
+        return edition.problem().showsReferences()
+                        && attempts.attainments(user).get(edition.problem().id()) == Attainment.SOLVED
+                ? edition.folder().references().stream().map(Submissions::read).toList()
+                : List.of();
+    }
+
+    private void reference(Request request) {
+        Edition edition = catalog.current(request.path("id"));
+        Submission reference = readable(edition, request.user()).stream()
+                .filter(one -> one.name().equals(request.path("name")))
+                .findFirst()
+                .orElseThrow(() -> Refusal.absent("reference"));
+        List<Source> sources = reference.files().entrySet().stream()
+                .flatMap(file ->
+                        Decoding.text(file.getValue())
+                                .map(text -> new Source(file.getKey(), Printable.lines(text)))
+                                .stream())
+                .toList();
+        request.page(
+                "boards/reference",
+                reference.name(),
+                new ReferencePage(edition.problem().id(), edition.problem().title(), reference.name(), sources));
+    }
+}

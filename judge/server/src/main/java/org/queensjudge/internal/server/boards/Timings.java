@@ -1,0 +1,162 @@
+package org.queensjudge.internal.server.boards;
+
+import java.util.List;
+import java.util.Optional;
+import org.jdbi.v3.core.Handle;
+import org.jspecify.annotations.Nullable;
+import org.queensjudge.internal.engine.grade.Judge;
+import org.queensjudge.internal.jobs.compare.Contender;
+import org.queensjudge.internal.jobs.compare.Yardstick;
+import org.queensjudge.internal.model.standings.Timing;
+import org.queensjudge.internal.model.submission.Submission;
+import org.queensjudge.internal.server.problems.Edition;
+import org.queensjudge.internal.server.problems.Editions;
+import org.queensjudge.internal.server.queue.JobQueue;
+import org.queensjudge.internal.server.queue.Quiet;
+import org.queensjudge.internal.server.queue.Task;
+import org.queensjudge.internal.server.queue.Work;
+import org.queensjudge.internal.server.storage.Database;
+import org.queensjudge.internal.server.submissions.Attempt;
+import org.queensjudge.internal.server.submissions.Attempts;
+import org.queensjudge.internal.server.web.Refusal;
+
+/**
+ * Times solutions, a round to a turn in the queue. Only the next timing has a job, since two at once would spoil each
+ * other, and a round that a submission disturbs is made again.
+ */
+public record Timings(
+        Database database,
+        JobQueue queue,
+        Quiet quiet,
+        Attempts attempts,
+        Editions editions,
+        Yardsticks yardsticks,
+        Judge judge)
+        implements Work {
+    static final int ROUNDS = Timing.LEAST_JVMS;
+
+    private static final int MOST_UNFINISHED = 2;
+
+    private record Order(
+            String versionId, long submissionId, @Nullable String reference) {}
+
+    /** Asks for the references too, if this board does not have them yet. */
+    void request(Attempt attempt, Edition edition) {
+        if (!attempt.isAccepted()) {
+            throw new Refusal(422, "Only an accepted submission can be compared.");
+        }
+        Yardstick yardstick = yardsticks
+                .of(edition)
+                .orElseThrow(() -> new Refusal(422, "This problem has no reference to compare with."));
+        database.change(sql -> {
+            boolean idle = next(sql).isEmpty();
+            sql.execute(
+                    "INSERT INTO timings (board, version_id, submission_id, user_id) VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING",
+                    yardstick.sha256(),
+                    edition.id(),
+                    attempt.id(),
+                    attempt.userId());
+            if (sql.select("SELECT COUNT(*) FROM timings WHERE user_id = ? AND NOT finished", attempt.userId())
+                            .mapTo(Integer.class)
+                            .one()
+                    > MOST_UNFINISHED) {
+                throw Refusal.tooMany(
+                        "You have " + MOST_UNFINISHED + " comparisons unfinished; wait for one to end.", 10);
+            }
+            for (Submission reference : yardstick.references()) {
+                sql.execute(
+                        "INSERT INTO timings (board, version_id, reference) VALUES (?, ?, ?) ON CONFLICT DO NOTHING",
+                        yardstick.sha256(),
+                        edition.id(),
+                        reference.name());
+            }
+            if (idle) {
+                queueNext(sql);
+            }
+        });
+    }
+
+    /** Someone is waiting for a submission's, so those go first. */
+    private static Optional<Long> next(Handle sql) {
+        return sql.select("SELECT id FROM timings WHERE NOT finished ORDER BY user_id IS NULL, id LIMIT 1")
+                .mapTo(Long.class)
+                .findOne();
+    }
+
+    private void queueNext(Handle sql) {
+        next(sql).ifPresent(id -> queue.add(sql, Task.TIMING, id, 0));
+    }
+
+    @Override
+    public Step perform(long id) {
+        Optional<Order> order =
+                database.read(sql -> sql.select("SELECT * FROM timings WHERE id = ? AND NOT finished", id)
+                        .map((row, unused) -> new Order(
+                                row.getString("version_id"), row.getLong("submission_id"), row.getString("reference")))
+                        .findOne());
+        if (order.isEmpty()) {
+            return Step.DONE;
+        }
+        List<Yardstick.Round> rounds = rounds(id);
+        if (rounds.size() >= ROUNDS) {
+            Timing ratio = Yardstick.ratio(rounds);
+            double millis =
+                    rounds.stream().mapToDouble(Yardstick.Round::ownMs).sorted().toArray()[rounds.size() / 2];
+            finish(
+                    "ratio = ?, low = ?, high = ?, millis = ?",
+                    ratio.medianMs(),
+                    ratio.lowMs(),
+                    ratio.highMs(),
+                    millis,
+                    id);
+            return Step.DONE;
+        }
+        Yardstick yardstick =
+                yardsticks.of(editions.get(order.get().versionId())).orElseThrow();
+        Contender contender = contender(order.get(), yardstick);
+        try {
+            Yardstick.Round round = quiet.use(() -> yardstick.round(judge, contender, rounds.size()));
+            database.change(sql -> sql.execute(
+                    "INSERT INTO timing_rounds (timing_id, number, own_ms, reference_ms) VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING",
+                    id,
+                    rounds.size(),
+                    round.ownMs(),
+                    round.referenceMs()));
+            return Step.MORE_TO_DO;
+        } catch (Yardstick.Untimed untimed) {
+            finish("failure = ?", String.valueOf(untimed.getMessage()), id);
+            return Step.DONE;
+        }
+    }
+
+    private Contender contender(Order order, Yardstick yardstick) {
+        return yardstick.references().stream()
+                .filter(reference -> reference.name().equals(order.reference()))
+                .map(reference -> new Contender(reference, true))
+                .findFirst()
+                .orElseGet(() -> new Contender(attempts.files(order.submissionId()), false));
+    }
+
+    private List<Yardstick.Round> rounds(long id) {
+        return database.read(sql -> sql.select("SELECT own_ms, reference_ms FROM timing_rounds WHERE timing_id = ?", id)
+                .map((row, unused) -> new Yardstick.Round(row.getDouble(1), row.getDouble(2)))
+                .list());
+    }
+
+    @Override
+    public void giveUp(long id) {
+        finish("failure = ?", "The site could not time it. This is no fault of the code.", id);
+    }
+
+    /** @param arguments those of the assignments, then the id */
+    private void finish(String assignments, Object... arguments) {
+        database.change(sql -> {
+            if (sql.execute(
+                            "UPDATE timings SET finished = TRUE, " + assignments + " WHERE id = ? AND NOT finished",
+                            arguments)
+                    == 1) {
+                queueNext(sql);
+            }
+        });
+    }
+}

@@ -1,0 +1,142 @@
+package org.queensjudge.internal.server.cli;
+
+import java.nio.file.Path;
+import java.time.Clock;
+import java.util.Optional;
+import org.queensjudge.internal.cli.Action;
+import org.queensjudge.internal.cli.Console;
+import org.queensjudge.internal.cli.HelpOptions;
+import org.queensjudge.internal.io.Disk;
+import org.queensjudge.internal.model.fault.BadInput;
+import org.queensjudge.internal.model.text.Printable;
+import org.queensjudge.internal.server.accounts.Accounts;
+import org.queensjudge.internal.server.accounts.Credentials;
+import org.queensjudge.internal.server.storage.Backups;
+import org.queensjudge.internal.server.storage.Database;
+import org.queensjudge.internal.server.storage.Preferences;
+import org.queensjudge.internal.server.web.Role;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** What is done to a site from its own machine. All but a restore work while it is being served. */
+@Command(description = "Look after a site: users, backups.")
+final class AdminCommands {
+    @Mixin
+    HelpOptions help = new HelpOptions();
+
+    static CommandLine of(Console console) {
+        return new CommandLine(new AdminCommands())
+                .addSubcommand("add-user", new AddUser(console))
+                .addSubcommand("reset-password", new ResetPassword(console))
+                .addSubcommand("backup", new Backup(console))
+                .addSubcommand("restore", new Restore(console));
+    }
+
+    private abstract static class OnSite implements Action {
+        final Console console;
+
+        @Mixin
+        HelpOptions help = new HelpOptions();
+
+        @Mixin
+        DataOption data = new DataOption();
+
+        OnSite(Console console) {
+            this.console = console;
+        }
+    }
+
+    @Command(description = "Add a user, and print an API token for them. reset-password lets them use a browser too.")
+    static final class AddUser extends OnSite {
+        @Parameters(paramLabel = "NAME", description = "What they sign in as.")
+        String name = "";
+
+        @Option(names = "--role", paramLabel = "ROLE", description = "student, teacher or admin; student by default.")
+        String role = Role.STUDENT.label();
+
+        AddUser(Console console) {
+            super(console);
+        }
+
+        @Override
+        public int run() {
+            Role chosen = Role.named(role);
+            try (Database database = data.folder().open()) {
+                Accounts accounts = new Accounts(database, Clock.systemUTC());
+                Credentials credentials = new Credentials(database, Clock.systemUTC());
+                console.print(database.write(
+                                sql -> credentials.issueToken(sql, accounts.add(sql, name, chosen, null), "add-user"))
+                        + "\n");
+            }
+            return 0;
+        }
+    }
+
+    @Command(description = "Print a link with which a user can choose a password, once.")
+    static final class ResetPassword extends OnSite {
+        @Parameters(paramLabel = "NAME", description = "The user.")
+        String name = "";
+
+        ResetPassword(Console console) {
+            super(console);
+        }
+
+        @Override
+        public int run() {
+            try (Database database = data.folder().openExisting()) {
+                Accounts.Account account = new Accounts(database, Clock.systemUTC())
+                        .named(name)
+                        .orElseThrow(() ->
+                                new BadInput("There is no user \"" + name + "\"; check the name, or use add-user."));
+                if (account.disabled()) {
+                    throw new BadInput(name + " is disabled; enable the account on the site's page of users first.");
+                }
+                console.print(
+                        new Preferences(database).get(Preferences.Name.ADDRESS).orElse("http://127.0.0.1:8080")
+                                + new Credentials(database, Clock.systemUTC()).resetPath(account.user()) + "\n");
+            }
+            return 0;
+        }
+    }
+
+    @Command(description = "Write the whole site to one file, also while it is being served.")
+    static final class Backup extends OnSite {
+        @Parameters(paramLabel = "FILE", description = "A new file.")
+        String file = "";
+
+        Backup(Console console) {
+            super(console);
+        }
+
+        @Override
+        public int run() {
+            Backups.make(data.folder(), Disk.path(file));
+            console.print("Wrote " + Printable.line(file)
+                    + ". It holds hidden cases and everyone's work; keep it private.\n");
+            return 0;
+        }
+    }
+
+    @Command(description = "Put a backup in place of the site, which must be stopped. The old one is set aside.")
+    static final class Restore extends OnSite {
+        @Parameters(paramLabel = "FILE", description = "What backup wrote.")
+        String file = "";
+
+        Restore(Console console) {
+            super(console);
+        }
+
+        @Override
+        public int run() {
+            Optional<Path> replaced = Backups.restore(data.folder(), Disk.path(file));
+            console.print(Printable.line("Restored " + file + "."
+                            + replaced.map(folder -> " The site that it replaces is in " + folder + ".")
+                                    .orElse(""))
+                    + "\n");
+            return 0;
+        }
+    }
+}

@@ -1,0 +1,88 @@
+package org.queensjudge.internal.server.cli;
+
+import java.time.Clock;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
+import org.queensjudge.internal.cli.Console;
+import org.queensjudge.internal.cli.Subcommand;
+import org.queensjudge.internal.engine.grade.Judge;
+import org.queensjudge.internal.model.fault.BadInput;
+import org.queensjudge.internal.server.Settings;
+import org.queensjudge.internal.server.Site;
+import org.queensjudge.internal.server.web.Address;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+        description = "Serve the online judge.",
+        footerHeading = "%nExamples:%n",
+        footer = {
+            "  judge serve",
+            "  judge serve --root course --data /var/lib/judge --public-url https://judge.example.org"
+        })
+final class ServeCommand extends Subcommand {
+    private static final int MOST_SLOTS = 1024;
+
+    @Mixin
+    DataOption data = new DataOption();
+
+    @Option(names = "--port", paramLabel = "PORT", description = "8080 by default; 0 for any that is free.")
+    int port = 8080;
+
+    @Option(names = "--host", paramLabel = "ADDRESS", description = "Where to listen; 127.0.0.1 by default.")
+    String host = "127.0.0.1";
+
+    @Option(names = "--public-url", paramLabel = "URL", description = "The address that users type, behind a proxy.")
+    @Nullable
+    String publicUrl;
+
+    @Option(
+            names = "--slots",
+            paramLabel = "N",
+            description = "Jobs to grade at once; one a processor by default, 0 for none.")
+    int slots = Runtime.getRuntime().availableProcessors();
+
+    @Option(
+            names = "--allow-unconfined",
+            description = "Let others reach the site though the kernel isolation layer is missing.")
+    boolean allowUnconfined;
+
+    ServeCommand(Console console) {
+        super(console);
+    }
+
+    @Override
+    public int run() {
+        if (slots < 0 || slots > MOST_SLOTS) {
+            throw new BadInput("--slots is " + slots + "; give a number from 0 to " + MOST_SLOTS + ".");
+        }
+        Settings settings = new Settings(
+                Address.of(host, port, publicUrl),
+                data.folder(),
+                WORKSPACES.locate(rootPath()),
+                slots,
+                allowUnconfined,
+                Clock.systemUTC());
+        CompletableFuture<Boolean> stopping = new CompletableFuture<>();
+        CompletableFuture<Boolean> stopped = new CompletableFuture<>();
+        try (Judge judge = Judge.forStrangers(console.archives());
+                Site site = new Site(settings, judge)) {
+            Runtime.getRuntime().addShutdownHook(new Thread(() -> {
+                stopping.complete(true);
+                stopped.join();
+            }));
+            judge.engine().warning().ifPresent(console::say);
+            Address address = site.address();
+            console.print("Queens Judge is at " + address.base()
+                    + (address.publicUrl().isPresent() ? ", and listens at " + address.local() : "") + "\n"
+                    + site.setupLink()
+                            .map(link -> "Open this link once, to make the administrator: " + link + "\n")
+                            .orElse(""));
+            stopping.join();
+        } finally {
+            stopped.complete(true);
+        }
+        return 0;
+    }
+}

@@ -1,0 +1,38 @@
+package org.queensjudge.internal.server.operations;
+
+import io.micrometer.core.instrument.Gauge;
+import io.micrometer.core.instrument.binder.jvm.JvmMemoryMetrics;
+import io.micrometer.core.instrument.binder.jvm.JvmThreadMetrics;
+import io.micrometer.core.instrument.binder.system.FileDescriptorMetrics;
+import io.micrometer.core.instrument.binder.system.ProcessorMetrics;
+import io.micrometer.core.instrument.binder.system.UptimeMetrics;
+import io.micrometer.prometheusmetrics.PrometheusConfig;
+import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
+import java.util.List;
+import org.queensjudge.internal.server.problems.Catalog;
+import org.queensjudge.internal.server.queue.JobQueue;
+import org.queensjudge.internal.server.queue.Task;
+
+/** What is measured of the process and the queue. Requests and verdicts are counted where they happen. */
+public final class Metrics {
+    private Metrics() {}
+
+    public static PrometheusMeterRegistry of(JobQueue queue, Catalog catalog, int slots) {
+        PrometheusMeterRegistry registry = new PrometheusMeterRegistry(PrometheusConfig.DEFAULT);
+        List.of(
+                        new JvmMemoryMetrics(),
+                        new JvmThreadMetrics(),
+                        new FileDescriptorMetrics(),
+                        new ProcessorMetrics(),
+                        new UptimeMetrics())
+                .forEach(binder -> binder.bindTo(registry));
+        for (Task task : Task.values()) {
+            Gauge.builder("judge.queue.jobs", () -> queue.entries(task).size())
+                    .tag("task", task.label())
+                    .register(registry);
+        }
+        Gauge.builder("judge.slots", () -> slots).register(registry);
+        Gauge.builder("judge.problems.broken", () -> catalog.broken().size()).register(registry);
+        return registry;
+    }
+}

@@ -1,0 +1,116 @@
+package org.queensjudge.internal.server.operations;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
+import java.util.List;
+import java.util.Locale;
+import org.apache.commons.lang3.StringUtils;
+import org.queensjudge.internal.engine.run.Engine;
+import org.queensjudge.internal.io.Disk;
+import org.queensjudge.internal.model.result.Layer;
+import org.queensjudge.internal.process.Jvm;
+import org.queensjudge.internal.server.problems.Catalog;
+import org.queensjudge.internal.server.queue.JobQueue;
+import org.queensjudge.internal.server.queue.Task;
+import org.queensjudge.internal.server.storage.Database;
+import org.queensjudge.internal.server.web.Access;
+import org.queensjudge.internal.server.web.Request;
+import org.queensjudge.internal.server.web.Route;
+
+/** Health, metrics, the API's description, and the administrator's overview. */
+public record OperationsPages(
+        Database database, JobQueue queue, Catalog catalog, Engine engine, int slots, PrometheusMeterRegistry metrics) {
+    private static final int JOBS_SHOWN = 100;
+
+    record Health(String status) {}
+
+    record Waiting(String task, long id, boolean submission, int place, boolean running, int failures, String owner) {}
+
+    record LayerState(String name, boolean inForce, String detail) {}
+
+    record Page(
+            String judge,
+            String java,
+            int slots,
+            List<LayerState> layers,
+            List<Waiting> jobs,
+            int jobCount,
+            int problemCount,
+            List<Catalog.Broken> broken) {}
+
+    public List<Route> routes() {
+        return List.of(
+                Route.get("/healthz", Access.ANYONE, this::health),
+                Route.get(
+                        "/metrics",
+                        Access.ADMIN,
+                        request -> request.send(
+                                "text/plain; version=0.0.4; charset=utf-8",
+                                metrics.scrape().getBytes(UTF_8))),
+                Route.get(
+                        Route.API + "/openapi.json",
+                        Access.ANYONE,
+                        request -> request.send(
+                                "application/json",
+                                Disk.resource(OperationsPages.class, "openapi.json")
+                                        .getBytes(UTF_8))),
+                Route.get("/admin", Access.ADMIN, this::overview));
+    }
+
+    private void health(Request request) {
+        database.read(sql ->
+                sql.select("SELECT COUNT(*) FROM settings").mapTo(Integer.class).one());
+        request.json(new Health("ok"));
+    }
+
+    private void overview(Request request) {
+        List<JobQueue.Entry> entries = queue.entries();
+        List<Waiting> jobs = entries.stream()
+                .limit(JOBS_SHOWN)
+                .map(entry -> new Waiting(
+                        entry.task(),
+                        entry.id(),
+                        entry.task().equals(Task.SUBMISSION.label()),
+                        entry.place(),
+                        entry.place() == 0,
+                        entry.failures(),
+                        owner(entry)))
+                .toList();
+        request.page(
+                "operations/overview",
+                "Admin",
+                new Page(
+                        Jvm.judgeVersion(),
+                        Jvm.version(),
+                        slots,
+                        layers(),
+                        jobs,
+                        entries.size(),
+                        catalog.entries().size(),
+                        catalog.broken()));
+    }
+
+    /** Each task has a table of its name. */
+    private String owner(JobQueue.Entry entry) {
+        String table = Task.valueOf(entry.task().toUpperCase(Locale.ROOT)).label() + "s";
+        return database.read(sql -> sql.select(
+                        "SELECT u.name FROM " + table + " t JOIN users u ON u.id = t.user_id WHERE t.id = ?",
+                        entry.id())
+                .mapTo(String.class)
+                .findOne()
+                .orElse(""));
+    }
+
+    private List<LayerState> layers() {
+        List<Layer> inForce = engine.isolation();
+        return List.of(
+                new LayerState(
+                        "process",
+                        inForce.contains(Layer.PROCESS),
+                        "Each submission has a JVM of its own, under limits"),
+                new LayerState("api", inForce.contains(Layer.API), "Calls outside an allow-list are stopped"),
+                new LayerState("kernel", inForce.contains(Layer.KERNEL), StringUtils.capitalize(engine.kernelStatus())),
+                new LayerState("compiler", engine.compilerConfined(), "The compiler runs under the kernel layer too"));
+    }
+}

@@ -1,0 +1,88 @@
+package org.queensjudge.internal.server.problems;
+
+import java.util.List;
+import java.util.Optional;
+import org.queensjudge.internal.load.problem.ProblemFolder;
+import org.queensjudge.internal.model.problem.Group;
+import org.queensjudge.internal.model.problem.Problem;
+import org.queensjudge.internal.model.problem.ProblemVersion;
+import org.queensjudge.internal.model.problem.StoredCase;
+import org.queensjudge.internal.model.problem.TestCase;
+import org.queensjudge.internal.model.value.Shown;
+
+/** One stored version of a problem, loaded: what to grade on, and what to show of it. */
+public final class Edition {
+    private static final int MOST_EXAMPLES = 3;
+    private static final int CASES_CONSIDERED = 10;
+    private static final int LONGEST_EXAMPLE = 2000;
+
+    private final String id;
+    private final ProblemFolder folder;
+    private final ProblemVersion version;
+    private final String statementHtml;
+    private final List<Example> examples;
+
+    /** An open case that is short enough to read. Its input is written as Run takes it. */
+    public record Example(String id, String name, String input, String expected) {}
+
+    Edition(String id, ProblemFolder folder) {
+        this.id = id;
+        this.folder = folder;
+        version = folder.version(null, null, null);
+        statementHtml = Statements.html(problem().text(Problem.STATEMENT).orElse(""));
+        examples = examples(version);
+    }
+
+    /** From the first group that is not hidden. */
+    private static List<Example> examples(ProblemVersion version) {
+        Optional<Group> first = version.selection().groups().stream()
+                .filter(group -> !group.hidden())
+                .findFirst();
+        return version.cases().stream()
+                .filter(stored -> first.equals(Optional.of(stored.group())))
+                .limit(CASES_CONSIDERED)
+                .map(StoredCase::read)
+                .map(one -> new Example(
+                        one.id(),
+                        one.name(),
+                        TestCase.show(version.problem().contract(), one.input(), 2 * LONGEST_EXAMPLE),
+                        Shown.of(one.expected(), LONGEST_EXAMPLE)))
+                .filter(example -> example.input().length() <= LONGEST_EXAMPLE)
+                .limit(MOST_EXAMPLES)
+                .toList();
+    }
+
+    public String id() {
+        return id;
+    }
+
+    public ProblemFolder folder() {
+        return folder;
+    }
+
+    public Problem problem() {
+        return folder.problem();
+    }
+
+    /** The groups that are graded by default. */
+    public ProblemVersion version() {
+        return version;
+    }
+
+    public String statementHtml() {
+        return statementHtml;
+    }
+
+    public List<Example> examples() {
+        return examples;
+    }
+
+    public String starter() {
+        return problem().text(Problem.STARTER).orElse("");
+    }
+
+    /** What a source that was typed, and so has no name, is called. */
+    public String fileName() {
+        return problem().contract().className() + ".java";
+    }
+}

@@ -1,0 +1,85 @@
+package org.queensjudge.internal.server.problems;
+
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.Strings;
+import org.queensjudge.internal.server.web.Access;
+import org.queensjudge.internal.server.web.Request;
+import org.queensjudge.internal.server.web.Route;
+import org.queensjudge.internal.server.web.User;
+
+/** The list of problems, and the same for programs. */
+public record ProblemPages(Catalog catalog, Function<User, Map<String, Attainment>> attainments) {
+    record Tag(String name, String path, boolean selected) {}
+
+    record Line(String id, String title, String difficulty, List<String> tags, boolean solved, boolean tried) {}
+
+    record Page(String query, String tag, List<Tag> tags, List<Line> problems, long solved, int total, boolean admin) {}
+
+    record Listing(List<Line> problems) {}
+
+    public List<Route> routes() {
+        return List.of(
+                Route.get("/", Access.USER, this::page),
+                Route.get(
+                        Route.API + "/problems",
+                        Access.USER,
+                        request -> request.json(new Listing(matching(request, lines(request))))),
+                Route.get(
+                        Route.API + "/problems/{id}",
+                        Access.USER,
+                        request -> request.json(Description.of(catalog.current(request.path("id"))))));
+    }
+
+    private List<Line> lines(Request request) {
+        Map<String, Attainment> attained = attainments.apply(request.user());
+        return catalog.entries().stream()
+                .map(entry -> new Line(
+                        entry.id(),
+                        entry.title(),
+                        entry.difficulty(),
+                        entry.tags(),
+                        attained.get(entry.id()) == Attainment.SOLVED,
+                        attained.get(entry.id()) == Attainment.TRIED))
+                .toList();
+    }
+
+    /** Those with the tag, and with every word of the query somewhere. */
+    private static List<Line> matching(Request request, List<Line> all) {
+        String tag = request.query("tag");
+        String[] words = StringUtils.split(request.query("q"));
+        return all.stream()
+                .filter(line -> tag.isEmpty() || line.tags().contains(tag))
+                .filter(line -> Stream.of(words)
+                        .allMatch(word -> Strings.CI.contains(
+                                String.join(
+                                        " ", line.id(), line.title(), line.difficulty(), String.join(" ", line.tags())),
+                                word)))
+                .toList();
+    }
+
+    private void page(Request request) {
+        List<Line> all = lines(request);
+        String chosen = request.query("tag");
+        List<Tag> tags = all.stream()
+                .flatMap(line -> line.tags().stream())
+                .distinct()
+                .sorted()
+                .map(tag -> new Tag(tag, tag.equals(chosen) ? "/" : "/?tag=" + Request.encode(tag), tag.equals(chosen)))
+                .toList();
+        request.page(
+                "problems/list",
+                "Problems",
+                new Page(
+                        request.query("q"),
+                        chosen,
+                        tags,
+                        matching(request, all),
+                        all.stream().filter(Line::solved).count(),
+                        all.size(),
+                        request.user().isAdmin()));
+    }
+}

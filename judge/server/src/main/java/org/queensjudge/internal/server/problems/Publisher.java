@@ -1,0 +1,154 @@
+package org.queensjudge.internal.server.problems;
+
+import java.io.File;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.concurrent.CancellationException;
+import org.queensjudge.internal.engine.check.Answers;
+import org.queensjudge.internal.engine.grade.Judge;
+import org.queensjudge.internal.load.problem.ProblemFolder;
+import org.queensjudge.internal.load.problem.Workspace;
+import org.queensjudge.internal.model.fault.BadInput;
+import org.queensjudge.internal.model.fault.BrokenProblem;
+import org.queensjudge.internal.model.problem.Problem;
+import org.queensjudge.internal.model.text.Printable;
+import org.queensjudge.internal.process.Background;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Keeps the catalog in step with a workspace. An edit becomes a version once it has stood still and has loaded whole. */
+public final class Publisher implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(Publisher.class);
+    private static final Duration LEAST_PAUSE = Duration.ofMillis(500);
+
+    private static final Duration LONGEST_PAUSE = Duration.ofSeconds(10);
+
+    /** Keeps looking to a hundredth of a processor, until the pause is at its longest. */
+    private static final int PAUSE_PER_LOOK = 100;
+
+    private final Workspace workspace;
+    private final Catalog catalog;
+    private final Judge judge;
+    private final Thread watcher = Background.thread("problems", this::watch);
+
+    /** By problem, the stamps of its files when they were last dealt with, and last seen. */
+    private final Map<String, String> settled = new HashMap<>();
+
+    private Map<String, String> seen;
+
+    /** Returns once every problem has been published or reported. */
+    public Publisher(Workspace workspace, Catalog catalog, Judge judge) {
+        this.workspace = workspace;
+        this.catalog = catalog;
+        this.judge = judge;
+        seen = stamps();
+        catchUp(seen);
+        if (workspace.isOnDisk()) {
+            watcher.start();
+        }
+    }
+
+    private void watch() {
+        Duration pause = LEAST_PAUSE;
+        try {
+            while (true) {
+                Thread.sleep(pause.toMillis());
+                try {
+                    long start = System.nanoTime();
+                    Map<String, String> now = stamps();
+                    Duration idle = Duration.ofNanos(System.nanoTime() - start).multipliedBy(PAUSE_PER_LOOK);
+                    catchUp(now);
+                    pause = settled.equals(now)
+                            ? Collections.max(List.of(LEAST_PAUSE, Collections.min(List.of(idle, LONGEST_PAUSE))))
+                            : LEAST_PAUSE;
+                } catch (CancellationException stopping) {
+                    return;
+                } catch (RuntimeException e) {
+                    LOG.warn(
+                            "the problems could not be read, and will be tried again: {}",
+                            Printable.line(e.toString()));
+                    pause = LONGEST_PAUSE;
+                }
+            }
+        } catch (InterruptedException stopping) {
+            // Nothing is half done between two looks.
+        }
+    }
+
+    private Map<String, String> stamps() {
+        Map<String, String> stamps = new TreeMap<>();
+        for (String id : workspace.ids()) {
+            try {
+                stamps.put(id, ProblemFiles.of(workspace, id).stamp());
+            } catch (BadInput unreadable) {
+                stamps.put(id, unreadable.getMessage());
+            }
+        }
+        return stamps;
+    }
+
+    private void catchUp(Map<String, String> now) {
+        Map<String, String> before = seen;
+        seen = now;
+        now.forEach((id, stamp) -> {
+            if (stamp.equals(before.get(id)) && !stamp.equals(settled.get(id))) {
+                publish(id);
+                settled.put(id, stamp);
+            }
+        });
+        for (String id : catalog.listedIds()) {
+            if (!now.containsKey(id) && !before.containsKey(id)) {
+                catalog.withdraw(id);
+                settled.remove(id);
+                LOG.info("problem {} is gone from {}, and no longer offered", Printable.line(id), workspace.root());
+            }
+        }
+    }
+
+    private void publish(String id) {
+        Path copy = catalog.editions().scratch();
+        try {
+            ProblemFiles files = ProblemFiles.of(workspace, id);
+            String version = files.sha256();
+            Optional<String> before = catalog.versionOf(id);
+            if (!before.equals(Optional.of(version))) {
+                ProblemFiles copies = files.copyTo(copy);
+                version = catalog.editions().store(checked(new Workspace(copy).problem(id)), copies);
+                if (before.isPresent()) {
+                    LOG.info("problem {} has a new version", Printable.line(id));
+                }
+            }
+            catalog.publish(id, version);
+        } catch (BadInput | BrokenProblem broken) {
+            String fault = Printable.line(broken.getMessage().replace(copy + File.separator, ""));
+            catalog.report(id, fault);
+            LOG.warn("problem {} is broken, so its last good version stays: {}", Printable.line(id), fault);
+        } finally {
+            Editions.delete(copy);
+        }
+    }
+
+    private Problem checked(ProblemFolder folder) {
+        folder.version(null, null, null).validated();
+        try (Answers answers = judge.answers(folder.problem())) {
+            answers.compileChecker();
+        }
+        return folder.problem();
+    }
+
+    @Override
+    public void close() {
+        watcher.interrupt();
+        try {
+            watcher.join();
+        } catch (InterruptedException e) {
+            throw Background.interrupted(e);
+        }
+    }
+}

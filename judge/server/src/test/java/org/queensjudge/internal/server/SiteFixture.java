@@ -1,0 +1,45 @@
+package org.queensjudge.internal.server;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.awaitility.core.ThrowingRunnable;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Gives each test a site that has yet to be started. */
+abstract class SiteFixture {
+    @TempDir
+    Path folder;
+
+    TestSite site;
+
+    @BeforeEach
+    void makeSite() {
+        site = new TestSite(folder);
+    }
+
+    @AfterEach
+    void stopSite() {
+        site.close();
+    }
+
+    static void eventually(ThrowingRunnable assertion) {
+        await().atMost(Duration.ofSeconds(90))
+                .pollDelay(Duration.ZERO)
+                .pollInterval(Duration.ofMillis(40))
+                .untilAsserted(assertion);
+    }
+
+    /** The first group of the first match. */
+    static String find(String regex, String text) {
+        Matcher found = Pattern.compile(regex).matcher(text);
+        assertThat(found.find()).as("%s in %s", regex, text).isTrue();
+        return found.group(1);
+    }
+}

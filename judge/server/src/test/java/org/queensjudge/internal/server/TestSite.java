@@ -1,0 +1,152 @@
+package org.queensjudge.internal.server;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+import java.util.List;
+import org.apache.commons.io.file.PathUtils;
+import org.queensjudge.internal.engine.grade.Judge;
+import org.queensjudge.internal.io.Disk;
+import org.queensjudge.internal.load.problem.Workspace;
+import org.queensjudge.internal.process.ClassArchives;
+import org.queensjudge.internal.server.accounts.Accounts;
+import org.queensjudge.internal.server.accounts.Credentials;
+import org.queensjudge.internal.server.storage.DataFolder;
+import org.queensjudge.internal.server.storage.Database;
+import org.queensjudge.internal.server.web.Address;
+import org.queensjudge.internal.server.web.Role;
+
+/** A site in this JVM, on a port of its own, with a workspace of one small problem. */
+final class TestSite implements AutoCloseable {
+    static final Path HOME =
+            Path.of(System.getProperty("queensjudge.home", "../..")).normalize();
+
+    /** Adds one. It has two examples, and a hidden case with the input {@link #SECRET}. */
+    static final String PROBLEM = "next";
+
+    static final String SECRET = "7654321";
+    static final String RIGHT = "class Solution { int next(int n) { return n + 1; } }";
+    static final String WRONG = "class Solution { int next(int n) { return n + 2; } }";
+
+    private static Judge judge;
+
+    final Path root;
+    final DataFolder data;
+    final MovableClock clock = new MovableClock();
+    final Client stranger = new Client(this::base);
+    Address address = Address.of("127.0.0.1", 0, null);
+    Site site;
+
+    static final class MovableClock extends Clock {
+        private volatile Duration ahead = Duration.ZERO;
+
+        synchronized void advance(Duration time) {
+            ahead = ahead.plus(time);
+        }
+
+        @Override
+        public Instant instant() {
+            return Instant.now().plus(ahead);
+        }
+
+        @Override
+        public ZoneId getZone() {
+            return ZoneOffset.UTC;
+        }
+
+        @Override
+        public Clock withZone(ZoneId zone) {
+            throw new UnsupportedOperationException();
+        }
+    }
+
+    TestSite(Path folder) {
+        root = folder.resolve("root");
+        data = new DataFolder(folder.resolve("data"));
+        write("problems/next/problem.json", """
+                {"format": 1, "title": "Next", "tags": ["arithmetic"], "showReferences": true,
+                 "method": {"name": "next", "parameters": [{"name": "n", "type": "int"}], "returns": "int"},
+                 "groups": [{"name": "sample", "points": 1, "timeLimit": "20s"},
+                            {"name": "secret", "points": 1, "timeLimit": "20s", "hidden": true}]}""");
+        write("problems/next/statement.md", "# Next\n\nReturn the number after `n`.\n");
+        write("problems/next/Starter.java", "class Solution {\n    int next(int n) {\n        return 0;\n    }\n}\n");
+        write("solutions/next/reference/PlusOne.java", "class PlusOne { int next(int n) { return 1 + n; } }");
+        writeCase("sample/1", 1, 2);
+        writeCase("sample/2", 5, 6);
+        writeCase("secret/1", Integer.parseInt(SECRET), Integer.parseInt(SECRET) + 1);
+    }
+
+    /** Its children end with this JVM. */
+    static synchronized Judge judge() {
+        if (judge == null) {
+            judge = Judge.forStrangers(ClassArchives.NONE);
+        }
+        return judge;
+    }
+
+    /** A right solution that sleeps in its first case. */
+    static String slow(int millis) {
+        return "class Solution { int next(int n) throws Exception { if (n == 1) Thread.sleep(" + millis
+                + "); return n + 1; } }";
+    }
+
+    void write(String path, String text) {
+        Disk.write(root.resolve(path), text);
+    }
+
+    void writeCase(String id, int n, int expected) {
+        write("testdata/next/" + id + ".json", "{\"input\": {\"n\": " + n + "}, \"expected\": " + expected + "}");
+    }
+
+    /** Copies one of the shipped problems in. */
+    void add(String problem) throws IOException {
+        for (String part : List.of("problems/", "testdata/", "solutions/")) {
+            Files.createDirectories(root.resolve(part));
+            PathUtils.copyDirectory(HOME.resolve(part + problem), root.resolve(part + problem));
+        }
+    }
+
+    /** Stops it first, if it is running. */
+    TestSite start(int slots) {
+        close();
+        site = new Site(new Settings(address, data, new Workspace(root), slots, false, clock), judge());
+        return this;
+    }
+
+    String base() {
+        return site.address().local();
+    }
+
+    String token(String name, Role role) {
+        Database database = site.database();
+        return database.write(sql -> new Credentials(database, clock)
+                .issueToken(sql, new Accounts(database, clock).add(sql, name, role, null), "test"));
+    }
+
+    /** A new user's program. */
+    Client user(String name, Role role) {
+        return stranger.withToken(token(name, role));
+    }
+
+    Client student(String name) {
+        return user(name, Role.STUDENT);
+    }
+
+    long count(String tableAndCondition) {
+        return site.database().read(sql -> sql.select("SELECT COUNT(*) FROM " + tableAndCondition)
+                .mapTo(Long.class)
+                .one());
+    }
+
+    @Override
+    public void close() {
+        if (site != null) {
+            site.close();
+        }
+    }
+}
