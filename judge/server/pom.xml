@@ -115,12 +115,50 @@
       <version>4.4.0</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-chrome-driver</artifactId>
+      <version>4.53.0</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <!-- Only for the axe.min.js in it. -->
+      <groupId>com.deque.html.axe-core</groupId>
+      <artifactId>selenium</artifactId>
+      <version>4.10.1</version>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
   </dependencies>
 
   <build>
     <plugins>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
+        <executions>
+          <execution>
+            <configuration>
+              <filters combine.children="append">
+                <filter>
+                  <!-- What Assets serves. The rest is 12 MB of other languages and themes. -->
+                  <artifact>org.webjars:ace</artifact>
+                  <includes>
+                    <include>**/LICENSE</include>
+                    <include>**/css/ace.css</include>
+                    <include>**/src-min-noconflict/ace.js</include>
+                    <include>**/src-min-noconflict/ext-searchbox.js</include>
+                    <include>**/src-min-noconflict/mode-java.js</include>
+                  </includes>
+                </filter>
+              </filters>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
     </plugins>
   </build>

@@ -1,5 +1,8 @@
 package org.queensjudge.internal.server;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -9,7 +12,10 @@ import java.time.Instant;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.util.List;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import org.apache.commons.io.file.PathUtils;
+import org.junit.jupiter.api.Assumptions;
 import org.queensjudge.internal.engine.grade.Judge;
 import org.queensjudge.internal.io.Disk;
 import org.queensjudge.internal.load.problem.Workspace;
@@ -148,5 +154,25 @@ final class TestSite implements AutoCloseable {
         if (site != null) {
             site.close();
         }
+    }
+
+    /** Skips the test with a reason, except in CI, where everything has to run. */
+    static void needs(boolean present, String what) {
+        if (System.getenv("QUEENS_JUDGE_NO_SKIPS") != null) {
+            assertThat(present).as("this test needs " + what).isTrue();
+        }
+        Assumptions.assumeTrue(present, "this test needs " + what);
+    }
+
+    /** Names and contents alternate. */
+    static byte[] zip(String... entries) {
+        return Disk.bytes(out -> {
+            try (ZipOutputStream zip = new ZipOutputStream(out)) {
+                for (int i = 0; i < entries.length; i += 2) {
+                    zip.putNextEntry(new ZipEntry(entries[i]));
+                    zip.write(entries[i + 1].getBytes(UTF_8));
+                }
+            }
+        });
     }
 }

@@ -8,7 +8,12 @@ import org.queensjudge.internal.server.web.Route;
 
 /** The pages of someone who is not signed in yet. */
 public record SignInPages(Accounts accounts, SignIn signIn) {
-    record Entry(String name, String next, String error, boolean signUpOpen) {}
+    record Entry(String name, String next, String error, boolean signUpOpen) {
+        /** Takes {@code next} along from one of the two forms to the other. */
+        String nextQuery() {
+            return next.equals("/") ? "" : "?next=" + Request.encode(next);
+        }
+    }
 
     record Link(String token, String name, String error) {}
 

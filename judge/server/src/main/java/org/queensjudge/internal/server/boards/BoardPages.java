@@ -61,7 +61,7 @@ public record BoardPages(Catalog catalog, Attempts attempts, Yardsticks yardstic
             List<Line> lines,
             @Nullable Own own,
             int referencesToCome,
-            boolean refreshing,
+            boolean timingReferences,
             List<Reference> references,
             boolean referencesLocked) {}
 
@@ -121,7 +121,7 @@ public record BoardPages(Catalog catalog, Attempts attempts, Yardsticks yardstic
                         lines,
                         own.orElse(null),
                         toCome,
-                        toCome > 0 || own.filter(Own::waiting).isPresent(),
+                        toCome > 0,
                         references,
                         problem.showsReferences() && references.isEmpty()));
     }

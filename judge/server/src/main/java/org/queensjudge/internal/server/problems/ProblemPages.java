@@ -17,7 +17,11 @@ public record ProblemPages(Catalog catalog, Function<User, Map<String, Attainmen
 
     record Line(String id, String title, String difficulty, List<String> tags, boolean solved, boolean tried) {}
 
-    record Page(String query, String tag, List<Tag> tags, List<Line> problems, long solved, int total, boolean admin) {}
+    record Page(String query, String tag, List<Tag> tags, List<Line> problems, long solved, int total, boolean admin) {
+        boolean bare() {
+            return total == 0;
+        }
+    }
 
     record Listing(List<Line> problems) {}
 

@@ -1,5 +1,6 @@
 package org.queensjudge.internal.server.submissions;
 
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -51,14 +52,39 @@ public record SubmissionPages(Catalog catalog, Attempts attempts, Live live) {
 
     record Source(String path, String text) {}
 
+    record GroupLine(String name, boolean hidden, boolean allOrNothing, String points, String time, long memoryMb) {
+        static GroupLine of(Description.GroupLimits group) {
+            return new GroupLine(
+                    group.group(),
+                    group.hidden(),
+                    group.allOrNothing(),
+                    plain(group.points()),
+                    plain(group.timeLimitMs() / 1000.0) + " s",
+                    group.memoryLimitMb());
+        }
+
+        private static String plain(double number) {
+            return BigDecimal.valueOf(number).stripTrailingZeros().toPlainString();
+        }
+    }
+
+    /**
+     * What {@code submissions/solving} shows.
+     *
+     * @param judged what the result is about, so that its errors are marked in no other text
+     * @param unresumable whether the attempt to resume from is not one text
+     */
     record Solving(
             Description problem,
+            List<GroupLine> groups,
             String statementHtml,
             long userId,
             String fileName,
             boolean solved,
             @Nullable Result result,
+            @Nullable Source judged,
             @Nullable Source resumed,
+            boolean unresumable,
             List<Line> attempts) {}
 
     record One(Line attempt, Result result, List<Source> sources, boolean resumable, boolean canShowHidden) {}
@@ -83,23 +109,24 @@ public record SubmissionPages(Catalog catalog, Attempts attempts, Live live) {
         Function<String, Optional<Attempt>> named = parameter -> request.queryNumber(parameter)
                 .map(number -> attempts.visibleTo(request.user(), number))
                 .filter(attempt -> attempt.problemId().equals(id));
+        Description description = Description.of(edition);
+        Optional<Attempt> shown = named.apply("submission");
+        Optional<Attempt> toResume = named.apply("resume");
+        Optional<Source> resumed = toResume.flatMap(this::onlySource);
         request.page(
                 "submissions/solving",
                 edition.problem().title(),
                 new Solving(
-                        Description.of(edition),
+                        description,
+                        description.limits().stream().map(GroupLine::of).toList(),
                         edition.statementHtml(),
                         request.user().id(),
                         edition.fileName(),
                         attempts.attainments(request.user()).get(id) == Attainment.SOLVED,
-                        named.apply("submission")
-                                .map(attempt -> result(request, attempt))
-                                .orElse(null),
-                        named.apply("resume")
-                                .map(this::sources)
-                                .filter(sources -> sources.size() == 1)
-                                .map(sources -> sources.get(0))
-                                .orElse(null),
+                        shown.map(attempt -> result(request, attempt)).orElse(null),
+                        shown.flatMap(this::onlySource).orElse(null),
+                        resumed.orElse(null),
+                        toResume.isPresent() && resumed.isEmpty(),
                         attempts.of(request.user(), id, Long.MAX_VALUE, RECENT).stream()
                                 .map(Line::of)
                                 .toList()));
@@ -137,6 +164,11 @@ public record SubmissionPages(Catalog catalog, Attempts attempts, Live live) {
                                 .map(text -> new Source(Printable.line(file.getKey()), text))
                                 .stream())
                 .toList();
+    }
+
+    private Optional<Source> onlySource(Attempt attempt) {
+        List<Source> sources = sources(attempt);
+        return sources.size() == 1 ? Optional.of(sources.get(0)) : Optional.empty();
     }
 
     private void one(Request request) {

@@ -1,9 +1,7 @@
+import { ace } from "./ace-global.js";
 import { one } from "./dom.js";
 
 /** @typedef {{ line: number, column: number, message: string }} Place both numbers count from 1 */
-
-const ace = /** @type {typeof import("ace-builds")} */ (Reflect.get(window, "ace"));
-ace.config.set("useStrictCSP", true);
 
 /** The Java editor. Nothing else knows that it is Ace. */
 export class Editor {
@@ -34,7 +32,7 @@ export class Editor {
     this.#ace.commands.removeCommand("gotoline");
     this.#ace.renderer.setScrollMargin(8, 8, 0, 0);
     this.#ace.session.setValue(text);
-    one("textarea", HTMLElement, host).title = "Your solution";
+    one("textarea", HTMLElement, host).setAttribute("aria-label", "Your solution");
     this.onChange(() => this.mark([]));
   }
 

@@ -30,8 +30,10 @@ export async function refresh() {
 /** Goes on refreshing for as long as such an element has a `.pending` in it, and someone can see it. */
 export function refreshWhilePending() {
   clearTimeout(timer);
-  if (document.querySelector("[data-live] .pending")) {
-    timer = setTimeout(() => (document.hidden ? refreshWhilePending() : refresh()), PERIOD_MS);
+  const pending = all("[data-live] .pending");
+  if (pending.length > 0) {
+    const seen = () => !document.hidden && pending.some((sign) => sign.offsetParent);
+    timer = setTimeout(() => (seen() ? refresh() : refreshWhilePending()), PERIOD_MS);
   }
 }
 

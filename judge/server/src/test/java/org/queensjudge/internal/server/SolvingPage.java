@@ -1,0 +1,48 @@
+package org.queensjudge.internal.server;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.openqa.selenium.Keys;
+
+/** What a person does on the page of a problem. */
+record SolvingPage(Browser browser) {
+    /** Takes the place of all that is in the editor, and leaves the focus there. */
+    void write(String source) {
+        browser.click("#editor .ace_scroller");
+        browser.press("a", Keys.CONTROL);
+        browser.paste(source);
+    }
+
+    /** Returns once the result's first line says this. */
+    void submit(String source, String outcome) {
+        write(source);
+        browser.click("#submit");
+        browser.awaitText("#result :is(.lead, .alert)", outcome);
+    }
+
+    String source() {
+        browser.find("#editor .ace_scroller");
+        return (String) browser.script("return ace.edit('editor').getValue()");
+    }
+
+    List<String> markedLines() {
+        return browser.texts(".ace_gutter-cell.ace_error");
+    }
+
+    /** Less what depends on the size of the window. */
+    String resultHtml() {
+        return browser.find("#result")
+                .getDomProperty("innerHTML")
+                .replace(" tabindex=\"0\"", "")
+                .strip();
+    }
+
+    /** @param verdicts newest first */
+    void awaitHistory(String... verdicts) {
+        browser.click("#history-tab");
+        Browser.eventually(() -> assertThat(browser.texts("#history .verdict"))
+                .map(badge -> badge.substring(2))
+                .containsExactly(verdicts));
+    }
+}
