@@ -1,0 +1,114 @@
+package org.queensjudge.internal.server;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.time.Duration;
+import java.util.Map;
+import java.util.function.BooleanSupplier;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.queensjudge.internal.server.queue.JobQueue;
+import org.queensjudge.internal.server.queue.Task;
+import org.queensjudge.internal.server.storage.Database;
+
+/** Ways in which judges have lost, stalled or misjudged work. */
+class QueueIT extends SiteFixture {
+    @Test
+    void workSentWhileNothingGradesSaysWhyAndIsGradedLater() {
+        Client user = site.start(0).student("user");
+        long id = user.submit(TestSite.PROBLEM, TestSite.RIGHT);
+        assertThat(user.submission(id).get("queuePosition").asInt()).isOne();
+        assertThat(user.get("/submissions/" + id).text()).contains("No grader is running");
+        user.json("/api/v1/runs", Map.of("problem", "next", "source", TestSite.RIGHT))
+                .expect(503);
+        site.start(1);
+        assertThat(user.verdict(id)).isEqualTo("ACCEPTED");
+    }
+
+    @Test
+    void aBacklogDoesNotHoldUpAnotherUser() {
+        Client hog = site.start(0).student("hog");
+        Client other = site.student("other");
+        IntStream.range(0, 5).forEach(unused -> hog.submit(TestSite.PROBLEM, TestSite.RIGHT));
+        long id = other.submit(TestSite.PROBLEM, TestSite.RIGHT);
+        assertThat(other.submission(id).get("queuePosition").asInt()).isEqualTo(2);
+        site.start(1);
+        hog.result(5);
+        assertThat(site.count("judgings WHERE finished_at < (SELECT finished_at FROM judgings WHERE submission_id = "
+                        + id + ")"))
+                .isOne();
+    }
+
+    @Test
+    void aJobThatRunsTwiceHasOneVerdict() {
+        Client user = site.start(1).student("user");
+        long id = user.submit(TestSite.PROBLEM, TestSite.RIGHT);
+        JsonNode first = user.result(id);
+        eventually(() -> assertThat(site.count("scheduled_tasks")).isZero());
+        Database database = site.site.database();
+        database.change(sql -> new JobQueue(database).add(sql, Task.SUBMISSION, id, 0));
+        eventually(() -> assertThat(site.count("scheduled_tasks")).isZero());
+        assertThat(user.submission(id)).isEqualTo(first);
+        assertThat(site.count("judgings")).isOne();
+    }
+
+    @Test
+    void stoppingHandsBackWhatWillNotFinish() {
+        Client user = site.start(2).student("user");
+        long quick = user.submit(TestSite.PROBLEM, TestSite.slow(1000));
+        long endless = user.submit(TestSite.PROBLEM, TestSite.slow(50_000));
+        eventually(() -> assertThat(site.count("scheduled_tasks WHERE picked")).isEqualTo(2));
+        site.close();
+        try (Database database = site.data.open()) {
+            assertThat(new JobQueue(database).entries())
+                    .containsExactly(new JobQueue.Entry("submission", endless, 1, 0));
+        }
+        site.start(0);
+        assertThat(user.verdict(quick)).isEqualTo("ACCEPTED");
+    }
+
+    @Test
+    void aJobThatKeepsFailingEndsAfterThreeTriesAndHoldsUpNobody() {
+        Client user = site.start(0).student("user");
+        long doomed = user.submit(TestSite.PROBLEM, TestSite.RIGHT);
+        long next = user.submit(TestSite.PROBLEM, TestSite.RIGHT);
+        site.site.database().change(sql -> {
+            sql.execute(
+                    "INSERT INTO versions SELECT 'lost', problem_id, title, difficulty, tags, created_at FROM versions");
+            sql.execute("UPDATE submissions SET version_id = 'lost' WHERE id = ?", doomed);
+        });
+        site.start(1);
+        assertThat(user.result(doomed).toString()).contains("JUDGE_ERROR", "three times");
+        assertThat(user.verdict(next)).isEqualTo("ACCEPTED");
+        assertThat(site.count("judgings WHERE finished_at < (SELECT finished_at FROM judgings WHERE submission_id = "
+                        + doomed + ")"))
+                .isOne();
+    }
+
+    @Test
+    void anOutageOfTheWorkersIsNeverAVerdictOnTheStudent() {
+        Client user = site.start(1).student("user");
+        long outlasting = user.submit(TestSite.PROBLEM, TestSite.slow(1000));
+        killWorkersUntil(() -> site.count("scheduled_tasks WHERE consecutive_failures > 0") == 1);
+        assertThat(user.verdict(outlasting)).isEqualTo("ACCEPTED");
+
+        long overcome = user.submit(TestSite.PROBLEM, TestSite.slow(5000));
+        killWorkersUntil(() -> site.count("submissions WHERE verdict IS NULL") == 0);
+        assertThat(user.verdict(overcome)).isEqualTo("JUDGE_ERROR");
+    }
+
+    private static void killWorkersUntil(BooleanSupplier enough) {
+        await().atMost(Duration.ofSeconds(90)).until(() -> {
+            if (enough.getAsBoolean()) {
+                return true;
+            }
+            ProcessHandle.current()
+                    .children()
+                    .filter(child -> child.info().commandLine().orElse("").endsWith("WorkerMain"))
+                    .forEach(ProcessHandle::destroyForcibly);
+            return false;
+        });
+    }
+}
