@@ -1,0 +1,57 @@
+package org.queensjudge.internal.server;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Future;
+import org.queensjudge.internal.io.Disk;
+import org.queensjudge.internal.process.Background;
+import org.queensjudge.internal.process.Jvm;
+
+/** The server's jar as a process of its own. */
+final class ServerProcess implements AutoCloseable {
+    private static final Path JAR = TestSite.HOME.resolve("judge/server/target/queens-judge-server.jar");
+
+    final Process process;
+    final String base;
+
+    record Result(int code, String out, String err) {}
+
+    /** Returns once it is serving. */
+    ServerProcess(ProcessBuilder command, Path log) throws IOException {
+        process = command.redirectError(ProcessBuilder.Redirect.appendTo(log.toFile()))
+                .start();
+        String first = process.inputReader(UTF_8).readLine();
+        assertThat(first).as(() -> Disk.readText(log)).isNotNull();
+        base = SiteFixture.find("(http://\\S+)$", first);
+    }
+
+    static ProcessBuilder command(String... arguments) {
+        List<String> command = new ArrayList<>(List.of(
+                Jvm.executable(),
+                "-XX:TieredStopAtLevel=1",
+                "-jar",
+                JAR.toAbsolutePath().toString()));
+        command.addAll(List.of(arguments));
+        return new ProcessBuilder(command);
+    }
+
+    static Result run(ProcessBuilder command) throws IOException, InterruptedException {
+        Process process = command.start();
+        Future<byte[]> err = Background.start("errors", process.getErrorStream()::readAllBytes);
+        String out = new String(process.getInputStream().readAllBytes(), UTF_8);
+        return new Result(process.waitFor(), out, new String(Background.await(err), UTF_8));
+    }
+
+    /** As {@code kill -9} does. */
+    @Override
+    public void close() {
+        process.destroyForcibly();
+        await().until(() -> !process.isAlive());
+    }
+}
