@@ -6,7 +6,9 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -14,6 +16,13 @@ import java.util.regex.Pattern;
 abstract class Bench {
     static final Path BIN = Path.of(System.getProperty("java.home"), "bin");
     static final String JUDGE = Path.of("bin/judge").toAbsolutePath().toString();
+
+    private static final int ROUNDS = 7;
+    static final Path REFERENCES = Path.of("solutions/n-queens/reference");
+    private static final List<String> STYLES =
+            List.of("RowScan", "MarkerArrays", "Iterative", "ColumnStack", "IterativeInPlace");
+
+    private static final AtomicInteger SERIAL = new AtomicInteger();
 
     final Path scratch;
 
@@ -53,10 +62,14 @@ abstract class Bench {
     }
 
     private static double peakMegabytes(ProcessHandle process) {
+        return status(process, "VmHWM") / 1024;
+    }
+
+    static double status(ProcessHandle process, String field) {
         try {
-            Matcher peak = Pattern.compile("VmHWM:\\s*(\\d+)")
+            Matcher found = Pattern.compile(field + ":\\s*(\\d+)")
                     .matcher(Files.readString(Path.of("/proc/" + process.pid() + "/status")));
-            return peak.find() ? Long.parseLong(peak.group(1)) / 1024.0 : 0;
+            return found.find() ? Long.parseLong(found.group(1)) : 0;
         } catch (IOException gone) {
             return 0;
         }
@@ -80,5 +93,61 @@ abstract class Bench {
     static double median(double[] values) {
         Arrays.sort(values);
         return values[values.length / 2];
+    }
+
+    Run batchOf(int size, boolean watchMemory) throws Exception {
+        Path people = Files.createTempDirectory(scratch, "class");
+        for (int i = 0; i < size; i++) {
+            Files.writeString(people.resolve("p" + i + ".java"), solution());
+        }
+        Run run = run(watchMemory, JUDGE, "batch", people.toString(), "--out", people + "-out", "--jobs", "2");
+        if (!run.out().replaceAll("[ ,]", "").contains("ACCEPTED" + size)) {
+            throw new IllegalStateException(run.out());
+        }
+        return run;
+    }
+
+    double baseline() throws Exception {
+        Path folder = fresh();
+        Path main = Files.writeString(folder.resolve("Main.java"), """
+                public class Main {
+                    public static void main(String[] args) {
+                        System.out.println(new Solution().solveNQueens(Integer.parseInt(args[0])));
+                    }
+                }
+                """);
+        long start = System.nanoTime();
+        run(
+                false,
+                BIN.resolve("javac").toString(),
+                main.toString(),
+                folder.resolve("Solution.java").toString());
+        for (int n = 1; n <= 9; n++) {
+            run(false, BIN.resolve("java").toString(), "-cp", folder.toString(), "Main", String.valueOf(n));
+        }
+        return since(start);
+    }
+
+    /** A folder with a solution that no other has. */
+    Path fresh() throws IOException {
+        Path folder = Files.createTempDirectory(scratch, "one");
+        Files.writeString(folder.resolve("Solution.java"), solution());
+        return folder;
+    }
+
+    String solution() throws IOException {
+        int number = SERIAL.incrementAndGet();
+        String style = STYLES.get(number % STYLES.size());
+        return Files.readString(REFERENCES.resolve(style + ".java"))
+                .replace("class " + style + " {", "class Solution { int serial = " + number + ";");
+    }
+
+    static void inTurns(String name, Callable<Double> baseline, Callable<Double> product) throws Exception {
+        double[][] seconds = new double[2][ROUNDS];
+        for (int i = 0; i < ROUNDS; i++) {
+            seconds[0][i] = baseline.call();
+            seconds[1][i] = product.call();
+        }
+        report(name, median(seconds[1]), median(seconds[0]), "s");
     }
 }

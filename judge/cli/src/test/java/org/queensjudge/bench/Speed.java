@@ -3,19 +3,16 @@ package org.queensjudge.bench;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedReader;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -24,13 +21,6 @@ import java.util.stream.Stream;
  * for each of nine cases. It and the product take turns, and every submission is different.
  */
 public final class Speed extends Bench {
-    private static final int ROUNDS = 7;
-    private static final Path REFERENCES = Path.of("solutions/n-queens/reference");
-    private static final List<String> STYLES =
-            List.of("RowScan", "MarkerArrays", "Iterative", "ColumnStack", "IterativeInPlace");
-
-    private final AtomicInteger serial = new AtomicInteger();
-
     private Speed(Path scratch) {
         super(scratch);
     }
@@ -38,9 +28,12 @@ public final class Speed extends Bench {
     public static void main(String[] args) throws Exception {
         Speed speed = new Speed(Files.createTempDirectory("queens-judge-bench"));
         LargeInputs inputs = new LargeInputs(speed.scratch);
+        Online online = new Online(speed.scratch);
         try {
-            for (String measure :
-                    args.length > 0 ? args : "cold watch batch maven scale large sum cases structures".split(" ")) {
+            for (String measure : args.length > 0
+                    ? args
+                    : "cold watch batch maven scale large sum cases structures submit crowd lists endurance"
+                            .split(" ")) {
                 switch (measure) {
                     case "cold" -> speed.cold();
                     case "watch" -> speed.watch();
@@ -51,6 +44,10 @@ public final class Speed extends Bench {
                     case "sum" -> inputs.sum();
                     case "cases" -> inputs.cases();
                     case "structures" -> inputs.structures();
+                    case "submit" -> online.submit();
+                    case "crowd" -> online.crowd();
+                    case "lists" -> online.lists();
+                    case "endurance" -> online.endurance();
                     default -> throw new IllegalArgumentException("there is no measure " + measure);
                 }
             }
@@ -114,18 +111,6 @@ public final class Speed extends Bench {
         report("  with its compiler", large.withCompilerMegabytes(), small.withCompilerMegabytes(), "MB");
     }
 
-    private Run batchOf(int size, boolean watchMemory) throws Exception {
-        Path people = Files.createTempDirectory(scratch, "class");
-        for (int i = 0; i < size; i++) {
-            Files.writeString(people.resolve("p" + i + ".java"), solution());
-        }
-        Run run = run(watchMemory, JUDGE, "batch", people.toString(), "--out", people + "-out", "--jobs", "2");
-        if (!run.out().replaceAll("[ ,]", "").contains("ACCEPTED" + size)) {
-            throw new IllegalStateException(run.out());
-        }
-        return run;
-    }
-
     private void maven() throws Exception {
         Path project = fresh();
         Files.writeString(project.resolve("pom.xml"), """
@@ -184,50 +169,6 @@ public final class Speed extends Bench {
                 median(figures[0]),
                 median(figures[1]),
                 median(figures[2]));
-    }
-
-    private double baseline() throws Exception {
-        Path folder = fresh();
-        Path main = Files.writeString(folder.resolve("Main.java"), """
-                public class Main {
-                    public static void main(String[] args) {
-                        System.out.println(new Solution().solveNQueens(Integer.parseInt(args[0])));
-                    }
-                }
-                """);
-        long start = System.nanoTime();
-        run(
-                false,
-                BIN.resolve("javac").toString(),
-                main.toString(),
-                folder.resolve("Solution.java").toString());
-        for (int n = 1; n <= 9; n++) {
-            run(false, BIN.resolve("java").toString(), "-cp", folder.toString(), "Main", String.valueOf(n));
-        }
-        return since(start);
-    }
-
-    /** A folder with a solution that no other has. */
-    private Path fresh() throws IOException {
-        Path folder = Files.createTempDirectory(scratch, "one");
-        Files.writeString(folder.resolve("Solution.java"), solution());
-        return folder;
-    }
-
-    private String solution() throws IOException {
-        int number = serial.incrementAndGet();
-        String style = STYLES.get(number % STYLES.size());
-        return Files.readString(REFERENCES.resolve(style + ".java"))
-                .replace("class " + style + " {", "class Solution { int serial = " + number + ";");
-    }
-
-    private static void inTurns(String name, Callable<Double> baseline, Callable<Double> product) throws Exception {
-        double[][] seconds = new double[2][ROUNDS];
-        for (int i = 0; i < ROUNDS; i++) {
-            seconds[0][i] = baseline.call();
-            seconds[1][i] = product.call();
-        }
-        report(name, median(seconds[1]), median(seconds[0]), "s");
     }
 
     private static void requireAccepted(String headline) {
