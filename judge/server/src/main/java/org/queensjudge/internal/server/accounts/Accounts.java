@@ -29,7 +29,7 @@ public final class Accounts {
     private final Database database;
     private final Clock clock;
 
-    /** @param passwordHash absent until an account made by an administrator has used its link */
+    /** One that an administrator made has no password until its link has been used. */
     public record Account(User user, Optional<String> passwordHash, boolean disabled, Instant created) {}
 
     public Accounts(Database database, Clock clock) {
