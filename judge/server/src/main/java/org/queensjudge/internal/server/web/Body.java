@@ -14,6 +14,7 @@ import java.io.InputStream;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.queensjudge.internal.model.text.Words;
 
@@ -30,8 +31,10 @@ public final class Body {
             .enable(JsonParser.Feature.STRICT_DUPLICATE_DETECTION);
 
     private final Context context;
+    private final Supplier<LargeBodies.Turn> turns;
 
-    Body(Context context) {
+    Body(Context context, Supplier<LargeBodies.Turn> turns) {
+        this.turns = turns;
         this.context = context;
     }
 
@@ -73,7 +76,8 @@ public final class Body {
 
     public Fields json() {
         limit(JSON_BYTES, "The request");
-        try {
+        LargeBodies.Turn turn = turn();
+        try (turn) {
             byte[] bytes = context.bodyInputStream().readNBytes(JSON_BYTES + 1);
             if (bytes.length > JSON_BYTES) {
                 throw Refusal.tooLarge("The request", JSON_BYTES);
@@ -109,7 +113,8 @@ public final class Body {
 
     /** Kotlin passes on the servlet's checked exceptions without declaring them. */
     private List<UploadedFile> parts() {
-        try {
+        LargeBodies.Turn turn = turn();
+        try (turn) {
             return context.uploadedFiles();
         } catch (Exception e) {
             String cause = String.valueOf(ExceptionUtils.getRootCause(e).getMessage());
@@ -117,6 +122,11 @@ public final class Body {
                     ? Refusal.tooLarge("The upload", UPLOAD_BYTES)
                     : new Refusal(400, "The upload is not a valid multipart form: " + cause + ".");
         }
+    }
+
+    private LargeBodies.Turn turn() {
+        long length = context.req().getContentLengthLong();
+        return length >= 0 && length <= FORM_BYTES ? () -> {} : turns.get();
     }
 
     private void limit(int bytes, String what) {

@@ -18,8 +18,10 @@ public final class Request {
     private final Address address;
     private final Optional<User> user;
     private final Executor threads;
+    private final LargeBodies largeBodies;
 
-    Request(Context context, Address address, Optional<User> user, Executor threads) {
+    Request(Context context, Address address, Optional<User> user, Executor threads, LargeBodies largeBodies) {
+        this.largeBodies = largeBodies;
         this.context = context;
         this.address = address;
         this.user = user;
@@ -63,7 +65,7 @@ public final class Request {
     }
 
     public Body body() {
-        return new Body(context);
+        return new Body(context, () -> largeBodies.admit(user()));
     }
 
     /** Where it came from. Only a proxy on this machine is believed, and only in what it added itself. */
@@ -107,7 +109,7 @@ public final class Request {
         return this;
     }
 
-    /** @param template as in {@code accounts/sign-in} */
+    /** The template is named as in {@code accounts/sign-in}. */
     public void page(String template, String title, Record model) {
         html(Views.page(template, title, model, user, context.path()));
     }

@@ -36,6 +36,7 @@ public final class WebServer implements AutoCloseable {
     private final Guard guard;
     private final MeterRegistry metrics;
     private final QueuedThreadPool threads = new QueuedThreadPool(THREADS, THREADS);
+    private final LargeBodies largeBodies = new LargeBodies(THREADS / 2);
     private final Javalin javalin;
 
     public WebServer(Address address, Identities identities, List<Route> routes, MeterRegistry metrics) {
@@ -90,7 +91,7 @@ public final class WebServer implements AutoCloseable {
     }
 
     private Request request(Context context) {
-        return new Request(context, address, Optional.ofNullable(context.attribute(USER)), threads);
+        return new Request(context, address, Optional.ofNullable(context.attribute(USER)), threads, largeBodies);
     }
 
     private void fail(Exception failure, Context context) {
