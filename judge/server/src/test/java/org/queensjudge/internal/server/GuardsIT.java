@@ -11,6 +11,9 @@ import java.io.InputStreamReader;
 import java.net.InetAddress;
 import java.net.Socket;
 import java.net.http.HttpRequest;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -18,6 +21,7 @@ import java.util.Set;
 import java.util.function.BiFunction;
 import org.junit.jupiter.api.Test;
 import org.queensjudge.internal.engine.grade.Judge;
+import org.queensjudge.internal.io.Disk;
 import org.queensjudge.internal.load.problem.Workspace;
 import org.queensjudge.internal.model.result.Layer;
 import org.queensjudge.internal.process.ClassArchives;
@@ -230,6 +234,38 @@ class GuardsIT extends SiteFixture {
             assertThat(page.expect(200).text())
                     .contains("&lt;img")
                     .doesNotContain("<img src=x", "<img src=\"http", "javascript:");
+        }
+    }
+
+    @Test
+    void slowUploadsHoldFewThreads() throws IOException {
+        String head = "POST " + SUBMIT + " HTTP/1.1\nHost: localhost\nContent-Length: 900000\nAuthorization: Bearer "
+                + site.start(0).token("user", Role.STUDENT);
+        List<Socket> stalled = new ArrayList<>();
+        try {
+            for (int i = 0; i < 40; i++) {
+                stalled.add(raw(head));
+            }
+            assertThat(statusOf("GET /healthz HTTP/1.1\nHost: localhost")).isEqualTo("200");
+            assertThat(statusOf(head)).isEqualTo("429");
+        } finally {
+            for (Socket socket : stalled) {
+                socket.close();
+            }
+        }
+    }
+
+    @Test
+    void aFolderThatIsThereAlreadyKeepsItsFilesAndGetsAPrivateDatabase() throws IOException {
+        TestSite.needs(folder.getFileSystem().supportedFileAttributeViews().contains("posix"), "POSIX permissions");
+        Path own = site.data.path().resolve("cache/notes.txt");
+        Disk.write(own, "mine");
+        site.start(0);
+        assertThat(own).hasContent("mine");
+        for (String name : List.of("judge.db", "judge.db-wal")) {
+            assertThat(PosixFilePermissions.toString(
+                            Files.getPosixFilePermissions(site.data.path().resolve(name))))
+                    .isEqualTo("rw-------");
         }
     }
 }

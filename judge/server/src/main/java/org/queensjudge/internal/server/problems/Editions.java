@@ -78,6 +78,7 @@ public final class Editions {
     /** A new folder, for the caller to delete. */
     Path scratch() {
         try {
+            // It is its owner's alone, and so is the version that it becomes.
             return Files.createTempDirectory(Files.createDirectories(cache), "scratch");
         } catch (IOException e) {
             throw new JudgeFault("cannot write to " + cache, e);

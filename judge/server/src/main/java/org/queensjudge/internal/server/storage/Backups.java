@@ -51,6 +51,7 @@ public final class Backups {
             try {
                 Files.copy(file, copy, StandardCopyOption.REPLACE_EXISTING);
                 check(copy, file);
+                DataFolder.keepPrivate(copy, "rw-------");
                 new Database(copy).close();
                 flush(copy);
                 Optional<Path> replaced = setAside(data);

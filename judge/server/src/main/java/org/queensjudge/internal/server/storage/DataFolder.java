@@ -18,7 +18,7 @@ public record DataFolder(Path path) {
     }
 
     public Path cache() {
-        return path.resolve("cache");
+        return path.resolve("unpacked-problems");
     }
 
     /** Starts a site if there is none. */
@@ -37,11 +37,20 @@ public record DataFolder(Path path) {
     /** It will hold hidden cases and everyone's work, so it is its owner's alone. */
     private void create() {
         try {
-            if (!Files.isDirectory(path)) {
-                keepPrivate(Files.createDirectories(path), "rwx------");
+            createFolder();
+            if (!Files.exists(database())) {
+                keepPrivate(
+                        Files.write(database(), new byte[0], StandardOpenOption.CREATE, StandardOpenOption.APPEND),
+                        "rw-------");
             }
         } catch (IOException e) {
             throw BadInput.cannot("create", path, e);
+        }
+    }
+
+    private void createFolder() throws IOException {
+        if (!Files.isDirectory(path)) {
+            keepPrivate(Files.createDirectories(path), "rwx------");
         }
     }
 
@@ -53,8 +62,8 @@ public record DataFolder(Path path) {
 
     /** Keeps a second server, or a restore, out until it is closed or this process dies. */
     public Closeable lock() {
-        create();
         try {
+            createFolder();
             FileChannel file =
                     FileChannel.open(path.resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
             if (file.tryLock() == null) {
