@@ -104,6 +104,8 @@ class AccountsIT extends SiteFixture {
     void aResetLinkWorksOnceAndSignsOthersOut() {
         site.start(0);
         Client user = signUp("user");
+        Client program = site.stranger.withToken(
+                find("(qj_\\w{40,})", user.form("/account/tokens").text()));
         Client admin = site.user("admin", Role.ADMIN);
         String expired = tokenIn(admin.form("/admin/users/1/reset").text());
         site.clock.advance(Duration.ofDays(4));
@@ -118,6 +120,7 @@ class AccountsIT extends SiteFixture {
                 .form("/reset", "token", token, "password", "a third password")
                 .expect(404);
         user.get("/account").expect(401);
+        program.get("/api/v1/me").expect(401);
         signIn("user", "a new password").expect(303);
     }
 

@@ -42,19 +42,27 @@ public final class SignIn {
         fromOnePlace.take(client + " " + key);
         fromAnywhere.take(key);
         Optional<Accounts.Account> account = accounts.named(name);
-        return passwords
-                .matches(password, account.flatMap(Accounts.Account::passwordHash))
-                .thenApply(right -> {
-                    if (!right) {
-                        throw new BadInput(otherwise);
-                    }
-                    fromOnePlace.giveBack(client + " " + key);
-                    fromAnywhere.giveBack(key);
-                    if (account.orElseThrow().disabled()) {
-                        throw new BadInput("An administrator has disabled this account.");
-                    }
-                    return account.orElseThrow().user();
-                });
+        Runnable forgive = () -> {
+            fromOnePlace.giveBack(client + " " + key);
+            fromAnywhere.giveBack(key);
+        };
+        CompletableFuture<Boolean> matching;
+        try {
+            matching = passwords.matches(password, account.flatMap(Accounts.Account::passwordHash));
+        } catch (Refusal crowded) {
+            forgive.run();
+            throw crowded;
+        }
+        return matching.thenApply(right -> {
+            if (!right) {
+                throw new BadInput(otherwise);
+            }
+            forgive.run();
+            if (account.orElseThrow().disabled()) {
+                throw new BadInput("An administrator has disabled this account.");
+            }
+            return account.orElseThrow().user();
+        });
     }
 
     CompletableFuture<String> asNewUser(String name, String password, String client) {
@@ -91,10 +99,15 @@ public final class SignIn {
 
     CompletableFuture<String> byReset(String token, String password) {
         User user = ownerOfReset(token);
+        boolean hadPassword = accounts.withId(user.id()).passwordHash().isPresent();
         return passwords
                 .hash(password)
                 .thenApply(hash -> database.write(sql -> {
                     useUp(sql, Credentials.Kind.RESET, token);
+                    if (hadPassword) {
+                        // Whoever else knew it may have made some.
+                        credentials.revokeAll(sql, Credentials.Kind.TOKEN, user.id());
+                    }
                     return withNewPassword(sql, user, hash);
                 }));
     }
