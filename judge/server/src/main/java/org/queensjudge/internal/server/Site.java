@@ -130,7 +130,8 @@ public final class Site implements AutoCloseable {
                     database,
                     queue,
                     Map.of(Task.SUBMISSION, judging, Task.RUN, runs, Task.TIMING, timings),
-                    settings.slots()));
+                    settings.slots(),
+                    judge.engine()::canStartWorkers));
         }
         return server;
     }

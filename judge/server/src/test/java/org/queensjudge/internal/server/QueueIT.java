@@ -9,8 +9,10 @@ import java.util.Map;
 import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.queensjudge.internal.server.queue.Graders;
 import org.queensjudge.internal.server.queue.JobQueue;
 import org.queensjudge.internal.server.queue.Task;
+import org.queensjudge.internal.server.queue.Work;
 import org.queensjudge.internal.server.storage.Database;
 
 /** Ways in which judges have lost, stalled or misjudged work. */
@@ -110,5 +112,29 @@ class QueueIT extends SiteFixture {
                     .forEach(ProcessHandle::destroyForcibly);
             return false;
         });
+    }
+
+    @Test
+    void noTryCountsWhileNoWorkerCanStart() {
+        Client user = site.start(0).student("user");
+        user.submit(TestSite.PROBLEM, TestSite.RIGHT);
+        Database database = site.site.database();
+        Work failing = new Work() {
+            @Override
+            public Step perform(long id) {
+                throw new LinkageError();
+            }
+
+            @Override
+            public void giveUp(long id) {}
+        };
+        Graders graders =
+                new Graders(database, new JobQueue(database), Map.of(Task.SUBMISSION, failing), 1, () -> false);
+        try (graders) {
+            eventually(() -> assertThat(
+                            site.count("scheduled_tasks WHERE last_success IS NOT NULL AND consecutive_failures = 0"))
+                    .isOne());
+        }
+        assertThat(site.count("scheduled_tasks WHERE last_failure IS NOT NULL")).isZero();
     }
 }

@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.queensjudge.internal.compile.Compilation;
 import org.queensjudge.internal.compile.Request;
+import org.queensjudge.internal.model.fault.JudgeFault;
 import org.queensjudge.internal.model.problem.Limits;
 import org.queensjudge.internal.model.result.Layer;
 import org.queensjudge.internal.process.ClassArchives;
@@ -61,6 +62,16 @@ public final class Engine implements AutoCloseable {
     /** If so, no source is ever compiled outside the kernel layer: a compiler that fails to start in it is a fault. */
     public boolean compilerConfined() {
         return confineCompiler && confined();
+    }
+
+    /** Tells an outage from a job that fails. */
+    public boolean canStartWorkers() {
+        try {
+            workers.collect(workers.order(Limits.DEFAULT.heapBytes())).close();
+            return true;
+        } catch (JudgeFault outage) {
+            return false;
+        }
     }
 
     /** What confines workers, or why nothing does. */

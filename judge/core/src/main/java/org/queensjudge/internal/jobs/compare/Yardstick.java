@@ -56,7 +56,7 @@ public final class Yardstick {
         sha256 = digest.hex();
     }
 
-    /** Nothing if the problem has no reference, or no case to time one on. */
+    /** Nothing if the problem has no reference, or no open case to time one on. */
     public static Optional<Yardstick> of(ProblemFolder folder) {
         Problem problem = folder.problem();
         if (folder.references().isEmpty()) {
@@ -65,7 +65,8 @@ public final class Yardstick {
         Submission reference = Submissions.read(folder.mainReference());
         Benchmark benchmark = new Benchmark(folder, Selection.of(problem, null, null, null), List.of());
         return benchmark.timed().stream()
-                .filter(one -> problem.holdsReferenceTo(reference.name(), one.group()))
+                // A time could be made to spell out a hidden input.
+                .filter(one -> !one.group().hidden() && problem.holdsReferenceTo(reference.name(), one.group()))
                 .reduce((smaller, larger) -> larger)
                 .map(size -> new Yardstick(
                         benchmark,

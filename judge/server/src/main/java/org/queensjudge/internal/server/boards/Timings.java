@@ -36,6 +36,8 @@ public record Timings(
     static final int ROUNDS = Timing.LEAST_JVMS;
 
     private static final int MOST_UNFINISHED = 2;
+    private static final String NO_FAULT =
+            "The site could not time it. This is no fault of the code; compare it again.";
 
     private record Order(
             String versionId, long submissionId, @Nullable String reference) {}
@@ -47,9 +49,14 @@ public record Timings(
         }
         Yardstick yardstick = yardsticks
                 .of(edition)
-                .orElseThrow(() -> new Refusal(422, "This problem has no reference to compare with."));
+                .orElseThrow(() -> new Refusal(422, "This problem has no reference, or no open case, to compare on."));
         database.change(sql -> {
             boolean idle = next(sql).isEmpty();
+            sql.execute(
+                    "UPDATE timings SET finished = FALSE, failure = NULL WHERE board = ? AND failure = ? AND (submission_id = ? OR reference > '')",
+                    yardstick.sha256(),
+                    NO_FAULT,
+                    attempt.id());
             sql.execute(
                     "INSERT INTO timings (board, version_id, submission_id, user_id) VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING",
                     yardstick.sha256(),
@@ -145,7 +152,7 @@ public record Timings(
 
     @Override
     public void giveUp(long id) {
-        finish("failure = ?", "The site could not time it. This is no fault of the code.", id);
+        finish("failure = ?", NO_FAULT, id);
     }
 
     /** @param arguments those of the assignments, then the id */

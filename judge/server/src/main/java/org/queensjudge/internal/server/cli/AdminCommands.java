@@ -35,7 +35,7 @@ final class AdminCommands {
                 .addSubcommand("restore", new Restore(console));
     }
 
-    private abstract static class OnSite implements Action {
+    abstract static class OnSite implements Action {
         final Console console;
 
         @Mixin

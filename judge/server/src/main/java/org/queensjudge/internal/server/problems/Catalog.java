@@ -9,7 +9,7 @@ import org.queensjudge.internal.server.web.Refusal;
 public record Catalog(Database database, Editions editions) {
     public record Entry(String id, String title, String difficulty, List<String> tags) {}
 
-    /** @param served whether an earlier version is still offered */
+    /** One that is served has an earlier version that is still offered. */
     public record Broken(String id, String fault, boolean served) {}
 
     public List<Entry> entries() {

@@ -13,6 +13,7 @@ import org.queensjudge.internal.load.problem.ProblemFolder;
 import org.queensjudge.internal.load.problem.Workspace;
 import org.queensjudge.internal.load.submission.Upload;
 import org.queensjudge.internal.model.fault.BadInput;
+import org.queensjudge.internal.model.fault.JudgeFault;
 import org.queensjudge.internal.model.text.Digest;
 
 /**
@@ -72,7 +73,11 @@ record ProblemFiles(SortedMap<String, Path> byPath) {
         SortedMap<String, Path> copies = new TreeMap<>();
         byPath.forEach((path, file) -> {
             byte[] content = read(file);
-            Disk.write(root.resolve(path), out -> out.write(content));
+            try {
+                Disk.write(root.resolve(path), out -> out.write(content));
+            } catch (BadInput notTheProblemsFault) {
+                throw new JudgeFault(notTheProblemsFault.getMessage());
+            }
             copies.put(path, root.resolve(path));
         });
         return new ProblemFiles(copies);

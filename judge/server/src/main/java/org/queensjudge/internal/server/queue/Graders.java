@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CancellationException;
+import java.util.function.BooleanSupplier;
 import org.jdbi.v3.core.JdbiException;
 import org.queensjudge.internal.model.text.Printable;
 import org.queensjudge.internal.server.storage.Database;
@@ -31,9 +32,12 @@ public final class Graders implements AutoCloseable {
     /** How long a job may go on once the process is to stop. After that it is handed back. */
     private static final Duration GRACE = Duration.ofSeconds(5);
 
+    private final BooleanSupplier healthy;
     private final Scheduler scheduler;
 
-    public Graders(Database database, JobQueue queue, Map<Task, Work> works, int slots) {
+    /** A failure counts against a job only while the machine is healthy. */
+    public Graders(Database database, JobQueue queue, Map<Task, Work> works, int slots, BooleanSupplier healthy) {
+        this.healthy = healthy;
         List<com.github.kagkarlsson.scheduler.task.Task<?>> tasks = new ArrayList<>();
         works.forEach((task, work) -> tasks.add(Tasks.custom(task.label(), Void.class)
                 .onDeadExecution((dead, operations) ->
@@ -84,7 +88,16 @@ public final class Graders implements AutoCloseable {
             }
         } catch (CancellationException | JdbiException noTry) {
             throw noTry;
-        } catch (RuntimeException | OutOfMemoryError | StackOverflowError failure) {
+        } catch (RuntimeException | Error failure) {
+            if (!healthy.getAsBoolean()) {
+                LOG.warn(
+                        "{} {} waits until a worker can start: {}",
+                        task.label(),
+                        id,
+                        Printable.line(failure.toString()));
+                return (complete, operations) ->
+                        handBack(operations, execution, Instant.now().plus(GRACE));
+            }
             int tried = execution.consecutiveFailures + 1;
             LOG.warn(
                     "{} {} failed on try {} of {}: {}",

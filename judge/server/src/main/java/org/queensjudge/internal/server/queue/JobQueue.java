@@ -33,7 +33,7 @@ public final class JobQueue {
     private final Database database;
     private final List<Consumer<Task>> listeners = new CopyOnWriteArrayList<>();
 
-    /** @param place from 1 among those that wait; 0 if it is running */
+    /** Its place counts from 1 among those that wait, and is 0 while it runs. */
     public record Entry(String task, long id, int place, int failures) {}
 
     public JobQueue(Database database) {
