@@ -1,5 +1,7 @@
 package org.queensjudge.internal.process;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.Optional;
 import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
@@ -12,12 +14,14 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Watchdog implements AutoCloseable {
     private static final long POLL_MILLIS = 20;
+    private static final long ANSWER_MILLIS = 250;
     private static final ScheduledThreadPoolExecutor TIMER =
             new ScheduledThreadPoolExecutor(1, work -> Background.thread("watchdog", work));
 
     private final Thread caller = Thread.currentThread();
     private final Child child;
     private final Allowance allowance;
+    private final @Nullable Runnable lastQuestion;
     private final boolean blind;
     private final Timesheet timesheet;
     private final Future<?> polling;
@@ -31,6 +35,12 @@ public final class Watchdog implements AutoCloseable {
     private @Nullable Overrun overrun;
 
     public Watchdog(Child child, Allowance allowance) {
+        this(child, allowance, null);
+    }
+
+    /** A child that runs out of time is first asked the question, and is killed a moment later whatever comes of that. */
+    public Watchdog(Child child, Allowance allowance, @Nullable Runnable lastQuestion) {
+        this.lastQuestion = lastQuestion;
         this.child = child;
         this.allowance = allowance;
         long cpu = child.gauge().cpuNanos();
@@ -74,10 +84,24 @@ public final class Watchdog implements AutoCloseable {
         try {
             overrun = look().orElse(null);
         } finally {
-            if (overrun != null) {
+            if (hasAsked()) {
+                ask();
+            } else if (overrun != null) {
                 child.kill();
             }
         }
+    }
+
+    /** The kill is arranged first, and the question has a thread of its own, since asking can fail or block. */
+    @SuppressWarnings("FutureReturnValueIgnored") // Killing does not fail.
+    private void ask() {
+        TIMER.schedule(child::kill, ANSWER_MILLIS, TimeUnit.MILLISECONDS);
+        Background.thread("last-question", requireNonNull(lastQuestion)).start();
+    }
+
+    public synchronized boolean hasAsked() {
+        return lastQuestion != null
+                && (overrun == Overrun.CPU || overrun == Overrun.SLEEP || overrun == Overrun.ELAPSED);
     }
 
     private Optional<Overrun> look() {

@@ -2,10 +2,12 @@ package org.queensjudge.internal.worker;
 
 import java.io.DataInputStream;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.lang.reflect.InvocationTargetException;
 import java.nio.ByteBuffer;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.LinkedList;
+import java.util.List;
 import java.util.Queue;
 import org.jspecify.annotations.Nullable;
 
@@ -91,6 +93,7 @@ final class CallRunner implements Runnable {
         clock.set(repeating || !unattended);
         Object result = driver.result();
         long digest = 0;
+        boolean oneList = !repeating && unattended && holdsOneList(result);
         // When timing, all pay for one pass over the result, whatever kind of list they return.
         if (repeating || !unattended || !snapshot().isPlain(result, 0)) {
             long start = System.nanoTime();
@@ -99,6 +102,9 @@ final class CallRunner implements Runnable {
             unattended = repeating || threads.startedBySolution() <= 0;
             digest = unattended ? 0 : Plain.digest(result);
             clock.set(repeating);
+        }
+        if (oneList) {
+            channel.sendLater(Frame.ONE_LIST, new byte[0]);
         }
         channel.sendLater(
                 Frame.SAMPLE,
@@ -112,6 +118,23 @@ final class CallRunner implements Runnable {
         if (!unattended && Plain.digest(result) != digest) {
             channel.sendLast(Frame.STILL_CHANGING, new byte[0]);
         }
+    }
+
+    /** Identity is lost on the way to the judge. Looking at an {@code ArrayList} runs no submitted code. */
+    @SuppressWarnings("ReferenceEquality")
+    private static boolean holdsOneList(@Nullable Object result) {
+        if (!(result instanceof List<?> items)
+                || (items.getClass() != ArrayList.class && items.getClass() != LinkedList.class)) {
+            return false;
+        }
+        Object first = null;
+        for (Object item : items) {
+            if (!(item instanceof List) || (first != null && item != first)) {
+                return false;
+            }
+            first = item;
+        }
+        return items.size() > 1;
     }
 
     private Snapshot snapshot() {
@@ -135,25 +158,6 @@ final class CallRunner implements Runnable {
                 hashes.putInt(program.hashOf(field));
             }
             channel.send(Frame.STATICS, hashes.array());
-        }
-    }
-
-    /** Sends what is written as {@link Frame#VALUE} frames; {@link ValueWriter} keeps each write within a frame. */
-    private static final class ValueFrames extends OutputStream {
-        private final Channel channel;
-
-        ValueFrames(Channel channel) {
-            this.channel = channel;
-        }
-
-        @Override
-        public void write(int b) {
-            channel.send(Frame.VALUE, new byte[] {(byte) b});
-        }
-
-        @Override
-        public void write(byte[] bytes, int offset, int length) {
-            channel.send(Frame.VALUE, bytes, offset, length);
         }
     }
 }

@@ -26,5 +26,9 @@ public enum Frame {
     TOO_MANY_THREADS,
     RESTRICTED,
     FORBIDDEN,
-    EXITED
+    EXITED,
+    /** The answer to {@link Call#WHERE}, as a trace. */
+    WHERE,
+    /** Every item of the result is one and the same list. */
+    ONE_LIST
 }

@@ -23,6 +23,12 @@ final class TraceEncoder {
         return of(new Throwable(message));
     }
 
+    static byte[] whereIs(Thread thread) {
+        Throwable carrier = new Throwable();
+        carrier.setStackTrace(thread.getStackTrace());
+        return of(carrier);
+    }
+
     static byte[] of(Throwable thrown) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         DataOutputStream out = new DataOutputStream(bytes);

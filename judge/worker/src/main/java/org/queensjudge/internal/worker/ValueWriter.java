@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 public final class ValueWriter {
     private final OutputStream out;
     private final Map<String, Integer> texts = new HashMap<>();
-    private final byte[] buffer = new byte[Caps.FRAME_BYTES / 4];
+    private byte[] buffer = new byte[256];
     private int used;
     private int textCount;
 
@@ -124,6 +124,8 @@ public final class ValueWriter {
         if (used > buffer.length - 2 * Long.BYTES) {
             out.write(buffer, 0, used);
             used = 0;
+            // Most results are small, and a series has thousands a second.
+            buffer = buffer.length < Caps.FRAME_BYTES / 4 ? new byte[Caps.FRAME_BYTES / 4] : buffer;
         }
         long rest = number;
         for (; (rest & ~0x7FL) != 0; rest >>>= 7) {

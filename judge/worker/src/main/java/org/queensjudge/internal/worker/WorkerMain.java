@@ -41,14 +41,20 @@ public final class WorkerMain {
         LoadedProgram program = new LoadedProgram(Program.read(in), Plan.read(in));
         Thread solver = new Thread();
         while (true) {
-            if (in.readByte() == Call.GO_ON) {
+            byte order = in.readByte();
+            if (order == Call.GO_ON) {
                 clock.answered();
                 continue;
+            } else if (order == Call.WHERE) {
+                channel.sendLast(Frame.WHERE, TraceEncoder.whereIs(solver));
             }
             Call call = Call.read(in);
             solver.join();
             program = call.keepStatics() ? program : program.reloaded();
-            solver = new Thread(null, new CallRunner(program, call, in, clock, threads), "solution", Caps.STACK_BYTES);
+            Runnable runner = call.series() > 0
+                    ? new SeriesRunner(program, call, in, clock, threads)
+                    : new CallRunner(program, call, in, clock, threads);
+            solver = new Thread(null, runner, "solution", Caps.STACK_BYTES);
             solver.start();
         }
     }

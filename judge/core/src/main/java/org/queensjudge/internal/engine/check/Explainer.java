@@ -95,7 +95,10 @@ final class Explainer {
         List<Exhibit> exhibits = new ArrayList<>();
         if (!tally.invalid().isEmpty()) {
             exhibits.add(item(
-                    "not valid", type, tally.invalid().get(0), "it is not among the expected " + Words.plural(noun)));
+                    "not valid",
+                    type,
+                    asGiven(tally.invalid().get(0), actual),
+                    "it is not among the expected " + Words.plural(noun)));
         }
         if (!tally.duplicates().isEmpty()) {
             Value twin = tally.duplicates().get(0);
@@ -105,11 +108,11 @@ final class Explainer {
             exhibits.add(item(
                     "duplicate",
                     type,
-                    twin,
+                    asGiven(twin, actual),
                     (subject.place().isEmpty() ? "returned " : "there ") + Words.count(copies, "time")));
         }
         if (!tally.missing().isEmpty()) {
-            exhibits.add(item("missing", type, tally.missing().get(0), ""));
+            exhibits.add(item("missing", type, asGiven(tally.missing().get(0), expected), ""));
         }
         if (Excerpt.isShort(actual)) {
             exhibits.addAll(
@@ -122,7 +125,7 @@ final class Explainer {
         }
         String summary = subject.has() + Words.count(got.items().size(), noun) + ", expected "
                 + Words.number(wanted.items().size()) + ": " + tally.describe();
-        return new Explanation(summary, hint(got.items(), tally), exhibits);
+        return new Explanation(summary, "", exhibits);
     }
 
     private Exhibit item(String title, Type whole, Value item, String remarkIfRight) {
@@ -133,14 +136,11 @@ final class Explainer {
         return drawn.orElseGet(() -> Exhibits.plain(title, item, misfit.orElse(remarkIfRight)));
     }
 
-    /** The commonest slip in backtracking leaves a mark of its own. */
-    private String hint(List<Value> got, Tally tally) {
-        boolean allAlike = got.size() > 1
-                && got.get(0) instanceof Value.Items
-                && got.get(0).compareTo(got.get(got.size() - 1)) == 0;
-        return allAlike && !tally.missing().isEmpty()
-                ? "All the " + Words.plural(comparison.nameAt(1))
-                        + " are the same. Is one list added each time and then changed? Add a copy."
-                : "";
+    /** The item that has this canonical form, in the order in which it came. */
+    private Value asGiven(Value canonical, Value whole) {
+        return whole.items().stream()
+                .filter(item -> Canonical.from(2, item, comparison.unordered()).compareTo(canonical) == 0)
+                .findFirst()
+                .orElse(canonical);
     }
 }

@@ -12,6 +12,7 @@ import org.queensjudge.internal.engine.run.Callee;
 import org.queensjudge.internal.engine.run.Engine;
 import org.queensjudge.internal.engine.run.Invocation;
 import org.queensjudge.internal.engine.run.Observation;
+import org.queensjudge.internal.engine.run.Outcome;
 import org.queensjudge.internal.engine.run.ProgramHandle;
 import org.queensjudge.internal.model.fault.Fault;
 import org.queensjudge.internal.model.problem.Contract;
@@ -39,6 +40,7 @@ final class Grading {
     private final List<CaseResult> results = new ArrayList<>();
     private final List<StoredCase> reruns = new ArrayList<>();
     private boolean onHiddenCase;
+    private boolean memoryLocated;
 
     Grading(Job job, Consumer<CaseResult> listener) {
         this.job = job;
@@ -117,7 +119,10 @@ final class Grading {
 
     private Observation observe(ProgramHandle handle, StoredCase stored, TestCase testCase) {
         Observation first = handle.run(Invocation.of(testCase));
-        if (!Ruling.isInDoubt(first, testCase.limits())) {
+        if (first.outcome() instanceof Outcome.OutOfMemory && !onHiddenCase && !memoryLocated) {
+            memoryLocated = true;
+            return handle.located(first, Invocation.of(testCase));
+        } else if (!Ruling.isInDoubt(first, testCase.limits())) {
             return first;
         }
         reruns.add(stored);

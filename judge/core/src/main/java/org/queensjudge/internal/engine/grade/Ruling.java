@@ -3,6 +3,7 @@ package org.queensjudge.internal.engine.grade;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import org.apache.commons.lang3.StringUtils;
 import org.queensjudge.internal.engine.check.Answers;
 import org.queensjudge.internal.engine.check.Mismatch;
@@ -25,11 +26,35 @@ import org.queensjudge.internal.worker.Caps;
 public record Ruling(Map<String, String> sources) {
     /** Whether a call that kept to its limits also returned, or threw, the right thing. */
     public Optional<Failure> onAnswer(Observation seen, TestCase testCase, Answers answers) {
+        return onAnswer(
+                seen,
+                testCase,
+                answers,
+                why -> why.adding(Hints.of(seen, testCase.expected())),
+                UnaryOperator.identity());
+    }
+
+    /** The same verdict, in words that tell nothing of what was expected. */
+    public Optional<Failure> onSecretAnswer(Observation seen, TestCase testCase, Answers answers) {
+        return onAnswer(
+                seen,
+                testCase,
+                answers,
+                why -> Explanation.of("the result is not the right one"),
+                threw -> new Mismatch.Threw(threw.thrown(), threw.position(), threw.subject(), "", threw.history()));
+    }
+
+    private Optional<Failure> onAnswer(
+            Observation seen,
+            TestCase testCase,
+            Answers answers,
+            UnaryOperator<Explanation> ofResult,
+            UnaryOperator<Mismatch.Threw> ofException) {
         return onLimits(seen, testCase.limits(), testCase.resultLimit())
                 .or(() -> answers.check(testCase, seen.result().orElseThrow())
                         .map(mismatch -> mismatch instanceof Mismatch.Threw threw
-                                ? thrown(threw, seen)
-                                : wrong(((Mismatch.Wrong) mismatch).explanation(), seen)));
+                                ? thrown(ofException.apply(threw), seen)
+                                : wrong(ofResult.apply(((Mismatch.Wrong) mismatch).explanation()), seen)));
     }
 
     /** An exception that was not wanted, with its trace. */
@@ -64,6 +89,9 @@ public record Ruling(Map<String, String> sources) {
                 .map(why -> Failure.of(Failure.Kind.MEMORY, Explanation.of(why)))
                 .or(() -> threads(outcome))
                 .or(() -> time(seen, limits))
+                .map(failure -> seen.whereabouts()
+                        .map(trace -> new TraceWording(sources).located(failure, trace))
+                        .orElse(failure))
                 .or(() -> ending(outcome, resultLimit))
                 .map(failure -> withThreadFailure(failure, seen));
     }

@@ -38,6 +38,16 @@ record TraceWording(Map<String, String> sources) {
         return new Failure(kind, what, Explanation.of(what + where(trace), (frames(trace) + "\n" + advice).strip()));
     }
 
+    /** A time-out or exhausted memory, with the line that it had come to. */
+    Failure located(Failure failure, Trace trace) {
+        return trace.frames().isEmpty()
+                ? failure
+                : new Failure(
+                        failure.kind(),
+                        failure.gist(),
+                        Explanation.of(failure.explanation().summary() + "; it was" + where(trace), frames(trace)));
+    }
+
     private static String title(Trace trace) {
         return trace.message().isEmpty() ? name(trace) : name(trace) + " (" + trace.message() + ")";
     }
@@ -63,14 +73,21 @@ record TraceWording(Map<String, String> sources) {
                 .toList();
         List<String> lines = new ArrayList<>();
         trace.frames().stream().findFirst().flatMap(this::sourceLine).ifPresent(lines::add);
-        boolean overflowed = trace.className().equals(StackOverflowError.class.getName());
+        boolean cutShort = List.of(StackOverflowError.class.getName(), OutOfMemoryError.class.getName())
+                .contains(trace.className());
         for (int i = 0; i < frames.size() && lines.size() < MOST_LINES; ) {
             int cycle = cycleAt(frames, i);
             int repeats = repeats(frames, i, cycle);
+            if (repeats > 1) {
+                // The call that recurs is as likely to be at fault as the line that was reached.
+                sourceLine(trace.frames().get(i))
+                        .filter(line -> !lines.contains(line))
+                        .ifPresent(lines::add);
+            }
             lines.addAll(frames.subList(i, i + cycle));
             i += cycle * repeats;
             // Only the top of a deep stack is recorded, so a count that reaches its end would be false.
-            if (repeats > 1 && frames.size() - i < cycle && (overflowed || frames.size() > 100)) {
+            if (repeats > 1 && frames.size() - i < cycle && (cutShort || frames.size() > 100)) {
                 lines.add("   ... and so on, over and over");
                 break;
             } else if (repeats > 1) {

@@ -12,6 +12,7 @@ import org.queensjudge.internal.worker.Call;
  *
  * @param quiet whether to wait for a core that nothing else of the judge's shares
  * @param repeat for how long to go on calling; zero for once
+ * @param series inputs to take in turn, in place of the arguments
  */
 public record Invocation(
         List<Value> arguments,
@@ -21,7 +22,8 @@ public record Invocation(
         boolean keepStatics,
         boolean quiet,
         Duration repeat,
-        List<String> watchedFields) {
+        List<String> watchedFields,
+        List<List<Value>> series) {
     private static final int PRINTED_BYTES = 4096;
 
     public static Invocation of(TestCase testCase) {
@@ -29,26 +31,40 @@ public record Invocation(
     }
 
     public static Invocation of(List<Value> arguments, Limits limits, long resultLimit) {
-        return new Invocation(arguments, limits, resultLimit, PRINTED_BYTES, false, false, Duration.ZERO, List.of());
+        return new Invocation(
+                arguments, limits, resultLimit, PRINTED_BYTES, false, false, Duration.ZERO, List.of(), List.of());
+    }
+
+    /** It breaks off after a moment, so that many slow calls are not taken for one that never ends. */
+    public static Invocation ofEach(List<List<Value>> inputs, Limits limits, long resultLimit) {
+        return new Invocation(
+                List.of(), limits, resultLimit, 0, false, false, Duration.ofMillis(30), List.of(), inputs);
+    }
+
+    Invocation from(int first) {
+        return ofEach(series.subList(first, series.size()), limits, resultLimit).keepingStatics(keepStatics);
     }
 
     public Invocation keepingStatics(boolean keep) {
-        return new Invocation(arguments, limits, resultLimit, printedBytes, keep, quiet, repeat, watchedFields);
+        return new Invocation(arguments, limits, resultLimit, printedBytes, keep, quiet, repeat, watchedFields, series);
     }
 
     public Invocation printing(int mostBytes) {
-        return new Invocation(arguments, limits, resultLimit, mostBytes, keepStatics, quiet, repeat, watchedFields);
+        return new Invocation(
+                arguments, limits, resultLimit, mostBytes, keepStatics, quiet, repeat, watchedFields, series);
     }
 
     public Invocation quietly() {
-        return new Invocation(arguments, limits, resultLimit, printedBytes, keepStatics, true, repeat, watchedFields);
+        return new Invocation(
+                arguments, limits, resultLimit, printedBytes, keepStatics, true, repeat, watchedFields, series);
     }
 
     public Invocation repeatedFor(Duration time) {
-        return new Invocation(arguments, limits, resultLimit, printedBytes, keepStatics, quiet, time, watchedFields);
+        return new Invocation(
+                arguments, limits, resultLimit, printedBytes, keepStatics, quiet, time, watchedFields, series);
     }
 
     public Invocation watching(List<String> fields) {
-        return new Invocation(arguments, limits, resultLimit, printedBytes, keepStatics, quiet, repeat, fields);
+        return new Invocation(arguments, limits, resultLimit, printedBytes, keepStatics, quiet, repeat, fields, series);
     }
 }

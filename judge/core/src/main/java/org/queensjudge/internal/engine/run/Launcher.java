@@ -77,6 +77,15 @@ final class Launcher implements AutoCloseable {
         return Optional.ofNullable(kernel);
     }
 
+    /** One in which running out of memory throws, and so has a trace. A solution could catch that, so it decides nothing. */
+    Worker startLenient(long heapBytes) {
+        try {
+            return retrying(heapBytes, requireNonNull(kernel).confined(), "-XX:-ExitOnOutOfMemoryError");
+        } catch (IOException e) {
+            throw new JudgeFault("no worker started: " + e.getMessage());
+        }
+    }
+
     /** @throws JudgeFault if no worker starts */
     Worker start(long heapBytes) {
         try {
@@ -104,10 +113,10 @@ final class Launcher implements AutoCloseable {
         }
     }
 
-    private Worker retrying(long heapBytes, boolean confined) throws IOException {
+    private Worker retrying(long heapBytes, boolean confined, String... options) throws IOException {
         for (int tried = 1; ; tried++) {
             try {
-                return new Worker(new Child(launch(heapBytes, confined)), heapBytes, archives.timeToExit());
+                return new Worker(new Child(launch(heapBytes, confined, options)), heapBytes, archives.timeToExit());
             } catch (IOException e) {
                 if (tried == TRIES) {
                     throw e;
@@ -116,10 +125,15 @@ final class Launcher implements AutoCloseable {
         }
     }
 
-    private Process launch(long heapBytes, boolean confined) throws IOException {
+    private Process launch(long heapBytes, boolean confined, String... options) throws IOException {
         Path location = refresh(confined);
         ProcessBuilder command = Jvm.command(
-                "worker", archives, Worker.options(heapBytes), List.of(location), WorkerMain.class.getName());
+                "worker",
+                archives,
+                Stream.concat(Worker.options(heapBytes).stream(), Stream.of(options))
+                        .toList(),
+                List.of(location),
+                WorkerMain.class.getName());
         rules.readLock().lock();
         try {
             if (confined && sandbox == null) {

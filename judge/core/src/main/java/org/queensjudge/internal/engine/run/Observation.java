@@ -13,6 +13,8 @@ import org.queensjudge.internal.model.value.Value;
  * @param threadFailure the first exception that ended one of the solution's own threads, then its causes; or none
  * @param stepFailures for a sequence, what each call threw that did, by its position
  * @param fieldHashes one for each watched field
+ * @param whereabouts where it was when its time or its memory ran out
+ * @param oneList whether every item of the result is the very same list
  */
 public record Observation(
         Outcome outcome,
@@ -21,8 +23,15 @@ public record Observation(
         String output,
         List<Trace> threadFailure,
         Map<Integer, List<Trace>> stepFailures,
-        List<Integer> fieldHashes) {
+        List<Integer> fieldHashes,
+        Optional<Trace> whereabouts,
+        boolean oneList) {
     public record Sample(long nanos, long allocatedBytes) {}
+
+    Observation at(Optional<Trace> place) {
+        return new Observation(
+                outcome, cpuNanos, samples, output, threadFailure, stepFailures, fieldHashes, place, oneList);
+    }
 
     /** What the call returned or threw, if it did either. */
     public Optional<Value> result() {

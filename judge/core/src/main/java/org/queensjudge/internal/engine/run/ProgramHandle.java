@@ -1,5 +1,8 @@
 package org.queensjudge.internal.engine.run;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -45,12 +48,70 @@ public final class ProgramHandle implements AutoCloseable {
      * @throws JudgeFault if the machine spoils every try
      */
     public Observation run(Invocation invocation, Consumer<Value> earlierResults) {
+        return run(invocation, earlierResults, () -> {});
+    }
+
+    /**
+     * What a series gave for its first few inputs.
+     *
+     * @param results each was returned or thrown
+     * @param stop what became of the input after those, if that is why there are no more
+     */
+    public record Series(List<Value> results, Optional<Outcome> stop) {
+        /** At least one. */
+        public int inputsUsed() {
+            return results.size() + (stop.isPresent() ? 1 : 0);
+        }
+    }
+
+    public Series runSome(Invocation series) {
+        List<Value> results = new ArrayList<>();
+        Outcome outcome = run(series, results::add, results::clear).outcome();
+        return new Series(
+                results,
+                Optional.of(outcome)
+                        .filter(last -> !(last instanceof Outcome.Returned)
+                                && results.size() < series.series().size()));
+    }
+
+    /** For each input of a series, what was returned or thrown, if anything. */
+    public List<Optional<Value>> runAll(Invocation series) {
+        List<Optional<Value>> all = new ArrayList<>();
+        while (all.size() < series.series().size()) {
+            Series some = runSome(series.from(all.size()));
+            some.results().forEach(result -> all.add(Optional.of(result)));
+            some.stop().ifPresent(unused -> all.add(Optional.empty()));
+        }
+        return all;
+    }
+
+    /** Makes a call that ran out of memory again, only to learn where. */
+    public Observation located(Observation seen, Invocation invocation) {
+        if (!(seen.outcome() instanceof Outcome.OutOfMemory)) {
+            return seen;
+        }
+        try (Worker lenient = workers.lenient(invocation.limits().heapBytes())) {
+            Observation again = inSlot(false, () -> lenient.run(program, invocation, false, unused -> {}));
+            return seen.at(again.thrownAt(0).stream()
+                    .filter(trace -> trace.className().equals(OutOfMemoryError.class.getName()))
+                    .findFirst());
+        } catch (JudgeFault costsOnlyTheLine) {
+            return seen;
+        }
+    }
+
+    private Observation inSlot(boolean quiet, Supplier<Observation> call) {
+        return slots == null ? call.get() : slots.use(quiet, call);
+    }
+
+    private Observation run(Invocation invocation, Consumer<Value> earlierResults, Runnable beforeEachTry) {
         for (int tried = 1; ; tried++) {
+            beforeEachTry.run();
             Worker next = workerFor(invocation);
             Supplier<Observation> call =
                     () -> next.run(program, invocation, !invocation.quiet() && crowded.getAsBoolean(), earlierResults);
             try {
-                Observation observation = slots == null ? call.get() : slots.use(invocation.quiet(), call);
+                Observation observation = inSlot(invocation.quiet(), call);
                 if (!next.hadGaps() || tried == TRIES) {
                     return observation;
                 }

@@ -13,6 +13,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.queensjudge.internal.model.text.Printable;
@@ -41,9 +42,12 @@ final class Reply {
     private final Map<Integer, List<Trace>> stepFailures = new HashMap<>();
     private long traceBytes;
     private int clockChanges;
+    private int values;
     private @Nullable Outcome outcome;
     private boolean ended;
     private boolean leftThreads;
+    private boolean oneList;
+    private @Nullable Trace whereabouts;
 
     /** Starts or stops the judge's clock, and lets the worker go on. */
     interface Clock {
@@ -62,7 +66,7 @@ final class Reply {
         }
     }
 
-    /** @param earlierResults gets each result of a repeated call but the last, which is the outcome */
+    /** @param earlierResults gets each result of a repeated call but the last, which is the outcome; and all of a series */
     Reply(InputStream in, Call call, Clock clock, Consumer<Value> earlierResults) {
         this.in = new DataInputStream(in);
         this.call = call;
@@ -102,6 +106,7 @@ final class Reply {
                 case OUTPUT ->
                     printed.write(payload, 0, Math.min(payload.length, call.printedBytes() + 1 - printed.size()));
                 case THREAD_THREW -> threadFailure = traces(payload);
+                case WHERE -> whereabouts = traces(payload).get(0);
                 case TOO_MANY_THREADS -> throw new Over(new Outcome.Overran(Overrun.THREADS));
                 case RESTRICTED, FORBIDDEN ->
                     throw new Over(new Outcome.Restricted(traces(payload).get(0), frame.kind() == Frame.FORBIDDEN));
@@ -152,6 +157,7 @@ final class Reply {
                             traces(Arrays.copyOfRange(frame.payload(), Integer.BYTES, frame.payload().length)));
                 }
             }
+            case ONE_LIST -> oneList = true;
             case TOO_LARGE -> outcome = new Outcome.TooLarge();
             case STILL_CHANGING -> throw new Over(new Outcome.StillChanging());
             case END -> {
@@ -164,6 +170,12 @@ final class Reply {
     }
 
     private void value(byte[] first) throws IOException {
+        if (call.series() > 0) {
+            require(++values <= call.series());
+            earlierResults.accept(ValueDecoder.decode(first, this::moreOfTheValue, call.resultLimit()));
+            outcome = new Outcome.Returned(new Value.Null());
+            return;
+        }
         require(!samples.isEmpty() && (outcome == null || call.repeatNanos() > 0));
         if (outcome instanceof Outcome.Returned earlier) {
             earlierResults.accept(earlier.value());
@@ -204,6 +216,14 @@ final class Reply {
         String output = new String(printed.toByteArray(), 0, Math.min(printed.size(), call.printedBytes()), UTF_8);
         String more = printed.size() > call.printedBytes() ? "\n[cut at " + call.printedBytes() + " bytes]" : "";
         return new Observation(
-                ending, cpuNanos, samples, Printable.lines(output) + more, threadFailure, stepFailures, fieldHashes);
+                ending,
+                cpuNanos,
+                samples,
+                Printable.lines(output) + more,
+                threadFailure,
+                stepFailures,
+                fieldHashes,
+                Optional.ofNullable(whereabouts),
+                oneList);
     }
 }

@@ -91,15 +91,19 @@ final class Worker implements AutoCloseable {
                 invocation.printedBytes(),
                 invocation.keepStatics(),
                 invocation.repeat().toNanos(),
+                invocation.series().size(),
                 invocation.watchedFields());
         boolean reusable = false;
-        try (Watchdog watchdog = new Watchdog(child, allowance(invocation, crowded))) {
+        try (Watchdog watchdog = new Watchdog(
+                child, allowance(invocation, crowded), call.repeatNanos() == 0 ? () -> tell(Call.WHERE) : null)) {
             Reply reply = new Reply(child.output(), call, run -> setClock(watchdog, run), earlierResults);
             Outcome outcome;
             try {
-                send(program, call, invocation.arguments());
+                send(program, call, call.series() > 0 ? invocation.series() : List.of(invocation.arguments()));
                 outcome = reply.read();
                 watchdog.setClock(false);
+                // What it does while it is being asked where it is comes too late.
+                outcome = watchdog.hasAsked() ? whyItDied(watchdog.overrun()) : outcome;
             } catch (IOException died) {
                 watchdog.setClock(false);
                 outcome = whyItDied(watchdog.overrun());
@@ -119,7 +123,7 @@ final class Worker implements AutoCloseable {
         }
     }
 
-    private void send(Callee callee, Call call, List<Value> arguments) throws IOException {
+    private void send(Callee callee, Call call, List<List<Value>> inputs) throws IOException {
         DataOutputStream out = child.input();
         if (!hasProgram) {
             hasProgram = true;
@@ -127,14 +131,20 @@ final class Worker implements AutoCloseable {
             Plans.of(callee.contract(), callee.known()).write(out);
         }
         call.write(out);
-        ArgumentWriter.write(callee.contract(), arguments, out);
+        for (List<Value> input : inputs) {
+            ArgumentWriter.write(callee.contract(), input, out);
+        }
         out.flush();
     }
 
     private void setClock(Watchdog watchdog, boolean run) {
         watchdog.setClock(run);
+        tell(Call.GO_ON);
+    }
+
+    private void tell(int order) {
         try {
-            child.input().writeByte(Call.GO_ON);
+            child.input().writeByte(order);
             child.input().flush();
         } catch (IOException died) {
             // Its last frames are still to be read, and may say why.

@@ -44,6 +44,10 @@ final class Workers implements AutoCloseable {
         return launcher.kernel().orElseThrow();
     }
 
+    Worker lenient(long heapBytes) {
+        return Background.awaitToTheEnd(Background.start("worker-start", () -> launcher.startLenient(heapBytes)));
+    }
+
     /** Returns at once. */
     synchronized Order order(long heapBytes) {
         if (closed) {

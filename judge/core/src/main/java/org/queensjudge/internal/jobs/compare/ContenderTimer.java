@@ -125,7 +125,16 @@ final class ContenderTimer {
         Outcome outcome = wrong.isEmpty() ? observation.outcome() : new Outcome.Returned(wrong.get(0));
         // The time limit is for one call, and this was many.
         return ruling.onAnswer(
-                new Observation(outcome, 0, List.of(), "", observation.threadFailure(), Map.of(), List.of()),
+                new Observation(
+                        outcome,
+                        0,
+                        List.of(),
+                        "",
+                        observation.threadFailure(),
+                        Map.of(),
+                        List.of(),
+                        observation.whereabouts(),
+                        false),
                 size,
                 answers);
     }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;
 import org.queensjudge.internal.Fixtures;
@@ -25,7 +26,15 @@ class RulingTest {
 
     private static Observation observation(Outcome outcome, long cpuMillis) {
         return new Observation(
-                outcome, TimeUnit.MILLISECONDS.toNanos(cpuMillis), List.of(), "", List.of(), Map.of(), List.of());
+                outcome,
+                TimeUnit.MILLISECONDS.toNanos(cpuMillis),
+                List.of(),
+                "",
+                List.of(),
+                Map.of(),
+                List.of(),
+                Optional.empty(),
+                false);
     }
 
     private static Verdict verdict(Outcome outcome, long cpuMillis) {

@@ -61,7 +61,7 @@ class ReplyTest {
     }
 
     private static Optional<Outcome> read(byte[] bytes, long limit) throws IOException {
-        Call call = new Call(TOKEN, limit, 100, false, 0, List.of());
+        Call call = new Call(TOKEN, limit, 100, false, 0, 0, List.of());
         try {
             return Optional.of(new Reply(new ByteArrayInputStream(bytes), call, run -> {}, value -> {}).read());
         } catch (EOFException endOfStream) {
