@@ -1,6 +1,8 @@
 package org.queensjudge.internal.compile.repair;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import org.queensjudge.internal.compile.Request;
 import org.queensjudge.internal.compile.source.Definition;
@@ -41,6 +43,7 @@ public final class Repairs {
         List<Note> notes = new ArrayList<>();
         List<Definition> definitions = Definition.in(sources, request.contract(), request.starter());
         Javac.Output output = javac.compile(sources);
+        Deque<Result> earlier = new ArrayDeque<>();
         for (int round = 0; round < MOST_ROUNDS && !output.errors().isEmpty() && !request.strict(); round++) {
             Draft draft = Draft.of(sources, output.errors(), request, javac);
             if (draft.definitions().size() > definitions.size()) {
@@ -53,10 +56,15 @@ public final class Repairs {
             if (edits.isEmpty()) {
                 break;
             }
+            earlier.push(new Result(sources, output, List.copyOf(notes), definitions));
             notes.addAll(edits.notes());
             sources = sources.stream().map(edits::applyTo).toList();
             output = javac.compile(sources);
         }
-        return new Result(sources, output, notes, definitions);
+        Result last = new Result(sources, output, notes, definitions);
+        return earlier.stream()
+                .flatMap(round -> Regret.of(round, last).stream())
+                .findFirst()
+                .orElse(last);
     }
 }

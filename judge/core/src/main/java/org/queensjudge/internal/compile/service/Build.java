@@ -68,7 +68,8 @@ public final class Build {
         List<Source> sources = SourceFiles.read(request);
         if (sources.stream()
                 .allMatch(source -> source.code().isEmpty() && !source.text().contains("/*"))) {
-            return SourceFiles.nothingToCompile(request);
+            sources.forEach(source -> compiled.put(source.path(), source.text()));
+            return Diagnosis.commentedOut(SourceFiles.nothingToCompile(request), compiled, request);
         }
         Repairs.Result result = Repairs.compile(
                 sources.stream()
@@ -84,7 +85,7 @@ public final class Build {
             return foreign.orElseGet(() -> Diagnosis.errors(result, request));
         }
         if (result.output().classes().size() == result.output().supplied().size()) {
-            return SourceFiles.nothingToCompile(request);
+            return Diagnosis.commentedOut(SourceFiles.nothingToCompile(request), compiled, request);
         }
         Classes classes = new Classes();
         add(result.output(), classes);
@@ -111,7 +112,7 @@ public final class Build {
                 Candidate.choose(all, request.className()).orElse(null);
         if (entry == null) {
             return all.isEmpty()
-                    ? entryPoints.missing()
+                    ? Diagnosis.commentedOut(entryPoints.missing(), compiled, request)
                     : Compilation.Failed.because("there is no class " + request.className()
                             + " with the method; it is in "
                             + Words.and(all.stream().map(Candidate::className).toList()));

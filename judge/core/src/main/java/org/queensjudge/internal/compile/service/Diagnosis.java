@@ -5,6 +5,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 import org.queensjudge.internal.compile.Compilation;
 import org.queensjudge.internal.compile.Request;
@@ -63,6 +65,32 @@ final class Diagnosis {
             }
         }
         return Optional.empty();
+    }
+
+    /** A better reason for a missing method, if its definition is in a comment and nothing else has its name. */
+    static Compilation.Failed commentedOut(Compilation.Failed missing, Map<String, String> texts, Request request) {
+        String name = request.signature().name();
+        Pattern definition = Pattern.compile(
+                "[\\w>\\]]\\s+" + Pattern.quote(name) + "\\s*\\([^(){};]{0,500}\\)[\\w\\s,./]{0,200}\\{");
+        for (Map.Entry<String, String> text : texts.entrySet()) {
+            Source source = new Source(text.getKey(), text.getValue());
+            Matcher found = definition.matcher(source.text());
+            if (!missing.otherMethods().contains(name)
+                    && found.find()
+                    && source.tokens().stream()
+                            .anyMatch(token -> token.kind() == Token.Kind.COMMENT && token.covers(found.start()))) {
+                String gist = name + " is inside a comment";
+                return new Compilation.Failed(
+                        source.place(found.start()) + ": " + gist + "; remove the comment marks around it",
+                        gist,
+                        "",
+                        List.of(new Place(source.path(), source.line(found.start()), 1, gist)),
+                        List.of(),
+                        List.of(),
+                        Map.of());
+            }
+        }
+        return missing;
     }
 
     static Compilation.Failed errors(Repairs.Result result, Request request) {

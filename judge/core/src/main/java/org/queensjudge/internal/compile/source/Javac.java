@@ -58,7 +58,11 @@ public final class Javac {
      *
      * @param supplied the internal names of the classes that are not from the submission's sources
      */
-    public record Output(List<CompileError> errors, List<byte[]> classes, Set<String> supplied) {}
+    public record Output(List<CompileError> errors, List<byte[]> classes, Set<String> supplied) {
+        public Output withErrors(List<CompileError> reordered) {
+            return new Output(reordered, classes, supplied);
+        }
+    }
 
     /** javac gave up without naming an error, as it does when a source overflows its stack. */
     public static final class Crash extends RuntimeException {}
