@@ -104,7 +104,7 @@ public final class Fragments {
     }
 
     private static List<HtmlReport.Mistake> mistake(Optional<Failure> failure) {
-        return failure.map(one -> HtmlReport.mistake("", one.explanation(), "", "", true)).stream()
+        return failure.map(one -> HtmlReport.mistake("", one.explanation(), "", "", "", true)).stream()
                 .toList();
     }
 }

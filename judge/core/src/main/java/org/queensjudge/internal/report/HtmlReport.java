@@ -22,6 +22,7 @@ public final class HtmlReport {
             String passed,
             List<Remark> notes,
             List<Mistake> failures,
+            List<String> forfeits,
             List<Line> cases,
             List<Pages.Listing> sources,
             String sha256) {}
@@ -39,6 +40,7 @@ public final class HtmlReport {
             List<Figure> exhibits,
             String input,
             String output,
+            String alike,
             boolean open) {}
 
     record Line(String name, Pages.Badge verdict, String time, boolean forfeited, String points) {}
@@ -56,14 +58,16 @@ public final class HtmlReport {
 
     static Section section(Feedback grade) {
         List<Mistake> failures = new ArrayList<>();
-        grade.explanation().ifPresent(explanation -> failures.add(mistake("", explanation, "", "", true)));
-        for (Feedback.Case result : grade.cases()) {
-            if (result.verdict() != Verdict.SKIPPED && result.explanation().isPresent()) {
+        grade.explanation().ifPresent(explanation -> failures.add(mistake("", explanation, "", "", "", true)));
+        for (List<Feedback.Case> same : grade.failures()) {
+            Feedback.Case result = same.get(0);
+            if (result.verdict() != Verdict.SKIPPED) {
                 failures.add(mistake(
                         result.name(),
-                        result.explanation().get(),
+                        result.explanation().orElseThrow(),
                         result.input(),
                         result.output(),
+                        TextReport.alike(same),
                         failures.isEmpty()));
             }
         }
@@ -77,6 +81,7 @@ public final class HtmlReport {
                                 + Words.count(grade.cases().size(), "case"),
                 grade.notes().stream().map(Remark::of).toList(),
                 failures,
+                grade.forfeits(),
                 grade.cases().stream().map(HtmlReport::line).toList(),
                 Pages.Listing.of(grade.sources()),
                 grade.sha256());
@@ -91,7 +96,8 @@ public final class HtmlReport {
                 Words.decimal(result.earned(), 1) + " / " + Words.decimal(result.worth(), 1));
     }
 
-    static Mistake mistake(String where, Explanation explanation, String input, String output, boolean open) {
+    static Mistake mistake(
+            String where, Explanation explanation, String input, String output, String alike, boolean open) {
         return new Mistake(
                 where,
                 explanation.summary(),
@@ -99,6 +105,7 @@ public final class HtmlReport {
                 explanation.exhibits().stream().map(Figure::of).toList(),
                 input,
                 output,
+                alike,
                 open);
     }
 }

@@ -5,8 +5,6 @@ import static java.util.stream.Collectors.joining;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.queensjudge.internal.model.result.Explanation;
@@ -27,38 +25,46 @@ public record TextReport(boolean colour) {
     public String of(Feedback grade) {
         List<String> blocks = new ArrayList<>();
         grade.explanation().ifPresent(explanation -> blocks.add(explain(explanation)));
-        List<Feedback.Case> failed =
-                grade.cases().stream().filter(result -> !result.passed()).toList();
-        if (!failed.isEmpty()) {
+        List<List<Feedback.Case>> failures = grade.failures();
+        if (!failures.isEmpty()) {
             int width = Math.min(
                             LONGEST_LABEL,
-                            failed.stream()
-                                    .mapToInt(result -> result.name().length())
+                            failures.stream()
+                                    .mapToInt(same -> same.get(0).name().length())
                                     .max()
                                     .orElseThrow())
                     + 3;
-            blocks.add(hanging(failed.get(0).name(), width, explainWithOutput(failed.get(0))));
-            // A line for each would say nothing, and would push out those that do.
-            Map<Boolean, List<Feedback.Case>> others = failed.stream()
+            List<Feedback.Case> first = failures.get(0);
+            blocks.add(hanging(first.get(0).name(), width, explainWithOutput(first.get(0))));
+            List<Feedback.Case> hidden = failures.stream()
+                    .flatMap(List::stream)
                     .skip(1)
-                    .collect(Collectors.partitioningBy(
-                            other -> other.isAnonymous() && other.verdict() == grade.verdict()));
-            List<Feedback.Case> named = others.getOrDefault(false, List.of());
-            List<Feedback.Case> hidden = others.getOrDefault(true, List.of());
+                    .filter(other -> other.isAnonymous() && other.verdict() == grade.verdict())
+                    .toList();
+            blocks.add(first.get(0).isAnonymous() ? "" : alike(first));
+            // A line for each hidden one would say nothing, and would push out those that do.
+            List<List<Feedback.Case>> named = failures.stream()
+                    .skip(1)
+                    .filter(same -> !hidden.contains(same.get(0)))
+                    .toList();
             blocks.add(named.stream()
                     .limit(OTHER_FAILURES)
-                    .map(other -> hanging(
-                            other.name(),
+                    .map(same -> hanging(
+                            same.get(0).name(),
                             width,
-                            (other.verdict() == grade.verdict()
+                            (same.get(0).verdict() == grade.verdict()
                                             ? ""
-                                            : other.verdict().label() + ": ")
-                                    + summary(other)))
+                                            : same.get(0).verdict().label() + ": ") + summary(same.get(0)) + "\n"
+                                    + alike(same)))
                     .collect(joining(
                             "\n",
                             "",
                             named.size() > OTHER_FAILURES
-                                    ? "\nand " + (named.size() - OTHER_FAILURES) + " more"
+                                    ? "\nand "
+                                            + named.stream()
+                                                    .skip(OTHER_FAILURES)
+                                                    .mapToInt(List::size)
+                                                    .sum() + " more"
                                     : "")));
             if (!hidden.isEmpty()) {
                 blocks.add("also failed, and hidden: "
@@ -66,12 +72,26 @@ public record TextReport(boolean colour) {
                                 hidden.stream().map(Feedback.Case::id).collect(joining(", ")), 200));
             }
         }
+        blocks.add(String.join("\n", grade.forfeits()));
         blocks.add(notes(grade));
         return headline(grade) + "\n"
                 + blocks.stream()
                         .filter(block -> !block.isEmpty())
                         .map(block -> "\n" + indent(block, 2) + "\n")
                         .collect(joining());
+    }
+
+    /** Names all but the first of the cases that failed in one way; empty if there is only that one. */
+    static String alike(List<Feedback.Case> same) {
+        List<String> others = new ArrayList<>(same.stream()
+                .skip(1)
+                .limit(OTHER_FAILURES)
+                .map(Feedback.Case::name)
+                .toList());
+        if (same.size() - 1 > others.size()) {
+            others.add(Words.number(same.size() - 1L - others.size()) + " more");
+        }
+        return others.isEmpty() ? "" : "The same goes for " + Words.and(others) + ".";
     }
 
     public String headline(Feedback grade) {
@@ -91,7 +111,14 @@ public record TextReport(boolean colour) {
 
     /** The headline and the notes, for where the cases are shown as tests. */
     public String brief(Feedback grade) {
-        return (headline(grade) + "\n" + notes(grade)).strip();
+        return Stream.of(headline(grade), String.join("\n", grade.forfeits()), notes(grade))
+                .filter(part -> !part.isEmpty())
+                .collect(joining("\n"));
+    }
+
+    /** Ends a report with the command that finds a small failing input. */
+    public static String toSearch(List<String> command) {
+        return "\nTo find the smallest input that fails:\n  " + Words.shell(command) + "\n";
     }
 
     public String paint(Verdict verdict) {

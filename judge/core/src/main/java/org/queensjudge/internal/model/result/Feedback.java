@@ -1,9 +1,12 @@
 package org.queensjudge.internal.model.result;
 
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.queensjudge.internal.model.submission.Note;
+import org.queensjudge.internal.model.text.Words;
 
 /**
  * A grade as one audience may see it. Reports for people take nothing else, and this is the only place that makes one.
@@ -49,6 +52,11 @@ public final class Feedback {
 
         public boolean passed() {
             return verdict == Verdict.ACCEPTED;
+        }
+
+        /** Of time or of memory. */
+        public boolean ranOut() {
+            return verdict == Verdict.TIME_LIMIT_EXCEEDED || verdict == Verdict.MEMORY_LIMIT_EXCEEDED;
         }
     }
 
@@ -155,6 +163,37 @@ public final class Feedback {
 
     public Optional<Case> firstFailure() {
         return cases.stream().filter(one -> !one.passed()).findFirst();
+    }
+
+    /** The failed cases, with those together that failed in the very same way. Times and sampled lines make no difference. */
+    public List<List<Case>> failures() {
+        return List.copyOf(cases.stream()
+                .filter(one -> !one.passed())
+                .collect(Collectors.groupingBy(
+                        one -> one.ranOut()
+                                ? List.of(one.verdict(), one.gist())
+                                : List.of(
+                                        one.verdict(),
+                                        one.gist(),
+                                        one.explanation().orElseThrow().summary(),
+                                        one.explanation().orElseThrow().exhibits()),
+                        LinkedHashMap::new,
+                        Collectors.toList()))
+                .values());
+    }
+
+    /** A sentence for each all-or-nothing group whose passed cases earned nothing. */
+    public List<String> forfeits() {
+        return cases.stream()
+                .filter(one -> one.passed() && one.earned() < one.worth())
+                .collect(Collectors.groupingBy(Case::group, LinkedHashMap::new, Collectors.toList()))
+                .values()
+                .stream()
+                .map(lost -> "Group " + lost.get(0).group() + " is all or nothing, so "
+                        + Words.count(lost.size(), "passed case") + " in it earned none of "
+                        + (lost.size() == 1 ? "its " : "their ")
+                        + Words.decimal(lost.stream().mapToDouble(Case::worth).sum(), 1) + " points.")
+                .toList();
     }
 
     public long passedCases() {

@@ -1,5 +1,7 @@
 package org.queensjudge.internal.model.text;
 
+import static java.util.stream.Collectors.joining;
+
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.Collection;
@@ -45,6 +47,13 @@ public final class Words {
         List<String> list = List.copyOf(items);
         int last = list.size() - 1;
         return last < 1 ? String.join("", list) : String.join(", ", list.subList(0, last)) + " and " + list.get(last);
+    }
+
+    /** A command line, quoted where a POSIX shell needs it. */
+    public static String shell(List<String> words) {
+        return Printable.line(words.stream()
+                .map(word -> word.matches("[\\p{L}\\p{N}_./:=+-]+") ? word : "'" + word.replace("'", "'\\''") + "'")
+                .collect(joining(" ")));
     }
 
     public static int distance(String one, String other) {
