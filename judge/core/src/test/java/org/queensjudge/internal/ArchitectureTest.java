@@ -25,7 +25,7 @@ class ArchitectureTest {
             io store report load.submission
             worker process compile compile.source load.problem compile.repair compile.bytecode compile.service
             engine.sandbox engine.run engine.check engine.grade
-            jobs jobs.authoring jobs.importing jobs.compare jobs.batch jobs.explore
+            jobs jobs.explore.inputs jobs.explore jobs.authoring jobs.importing jobs.compare jobs.batch
             """));
 
     private static final JavaClasses CLASSES = new ClassFileImporter()

@@ -15,6 +15,7 @@ import picocli.CommandLine.Mixin;
             "  judge start subsets",
             "  judge grade Solution.java --problem subsets --watch",
             "  judge run Solution.java --input 'n = 5'",
+            "  judge stress Solution.java --problem subsets",
             "  judge compare Solution.java",
             "  judge batch submissions.zip --out results",
             "  judge serve",
@@ -25,6 +26,7 @@ final class Commands {
     private static final List<String> NAMES = List.of(
             "grade",
             "run",
+            "stress",
             "compare",
             "batch",
             "problems",
@@ -55,6 +57,7 @@ final class Commands {
         return switch (name) {
             case "grade" -> new GradeCommand(console);
             case "run" -> new RunCommand(console);
+            case "stress" -> new StressCommand(console);
             case "compare" -> new CompareCommand(console);
             case "batch" -> new BatchCommand(console);
             case "problems" -> new ProblemsCommand(console);

@@ -6,6 +6,7 @@ import java.util.function.Function;
 import org.queensjudge.internal.engine.check.Answers;
 import org.queensjudge.internal.engine.grade.Job;
 import org.queensjudge.internal.jobs.Progress;
+import org.queensjudge.internal.jobs.explore.Stress;
 import org.queensjudge.internal.load.problem.ProblemFolder;
 import org.queensjudge.internal.model.fault.BadInput;
 import org.queensjudge.internal.model.fault.BrokenProblem;
@@ -14,6 +15,7 @@ import org.queensjudge.internal.model.problem.Selection;
 import org.queensjudge.internal.model.result.Grade;
 import org.queensjudge.internal.model.submission.Submission;
 import org.queensjudge.internal.report.Format;
+import org.queensjudge.internal.report.TextReport;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -66,6 +68,13 @@ final class GradeCommand extends GradingCommand {
             grades.add(grading.apply(submission));
         }
         show(chosen, data.validated(), grades);
+        if (chosen == Format.TEXT
+                && output == null
+                && Stress.mayExplain(grades.get(0).verdict())
+                && grades.size() == 1
+                && Stress.isPossible(folder)) {
+            console.print(TextReport.toSearch(commandLine("stress", paths.get(0), folder)));
+        }
         return watch
                 ? regrade(watcher, grading, chosen, data, grades)
                 : Main.exitCode(grades.stream().map(Grade::verdict));

@@ -3,6 +3,7 @@ package org.queensjudge.internal.cli;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ObjIntConsumer;
 import org.jspecify.annotations.Nullable;
@@ -129,6 +130,15 @@ abstract class GradingCommand extends Subcommand {
         } else {
             Disk.write(Disk.path(output), report);
         }
+    }
+
+    /** Another command on the same submission. */
+    final List<String> commandLine(String command, String path, ProblemFolder folder) {
+        List<String> words = new ArrayList<>(
+                List.of("judge", command, path, "--problem", folder.problem().id()));
+        words.addAll(root == null ? List.of() : List.of("--root", root));
+        words.addAll(className.isEmpty() ? List.of() : List.of("--class", className));
+        return words;
     }
 
     final TextReport style() {

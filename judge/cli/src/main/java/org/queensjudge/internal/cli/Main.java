@@ -28,7 +28,7 @@ public final class Main {
         int code;
         try (Console console = new Console()) {
             // The child JVMs take longest to start, so they go first.
-            if (args.length > 1 && List.of("grade", "batch", "run").contains(args[0])) {
+            if (args.length > 1 && List.of("grade", "batch", "run", "stress").contains(args[0])) {
                 console.judge();
             }
             code = run(args, console, server);

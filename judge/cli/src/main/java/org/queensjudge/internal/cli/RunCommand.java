@@ -57,7 +57,7 @@ final class RunCommand extends GradingCommand {
         Submission first = submission(path);
         protect(List.of(path));
         OneInput one = input != null
-                ? OneInput.typed(judge(), folder, selection(folder), input)
+                ? OneInput.typed(judge(), folder, selection(folder), input, audience())
                 : OneInput.stored(judge(), folder, selection(folder), requireNonNull(stored), audience());
         if (watch) {
             judge().engine().keepWarm();

@@ -2,11 +2,13 @@ package org.queensjudge.internal.process;
 
 import static java.util.Objects.requireNonNull;
 
+import java.time.Duration;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
+import org.queensjudge.internal.model.fault.Fault;
 import org.queensjudge.internal.model.fault.JudgeFault;
 
 /** Runs work on daemon threads of the judge's own, which never inherit a worker's confinement. */
@@ -53,6 +55,31 @@ public final class Background {
             Thread.currentThread().interrupt();
         }
         return await(future);
+    }
+
+    /** Interrupts the work when its time is up, and returns only once it has ended. */
+    public static void runFor(String name, Duration time, Runnable work) {
+        FutureTask<Boolean> task = new FutureTask<>(work, true);
+        Thread thread = thread(name, task);
+        thread.start();
+        try {
+            thread.join(Math.max(1, time.toMillis()));
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+        boolean cutShort = !task.isDone();
+        thread.interrupt();
+        try {
+            awaitToTheEnd(task);
+        } catch (CancellationException | Fault e) {
+            // An interrupt can also show as a file or a pipe that would not be read.
+            if (!cutShort) {
+                throw e;
+            }
+        }
+        if (Thread.currentThread().isInterrupted()) {
+            throw cancelled();
+        }
     }
 
     public static CancellationException interrupted(InterruptedException e) {

@@ -32,13 +32,20 @@ public record SingleRunReport(SingleRun run) {
     }
 
     private String text(TextReport style) {
-        List<String> rows = new ArrayList<>(List.of("input      " + run.input()));
+        return Printable.line(run.name()) + "   "
+                + run.verdict().map(style::paint).orElse("RAN")
+                + (run.timeMs() > 0 ? "   " + Words.millis(run.timeMs()) : "") + "\n" + body(run.input());
+    }
+
+    /** All but the headline. */
+    String body(String input) {
+        List<String> rows = new ArrayList<>(List.of("input      " + input));
         run.result().ifPresent(result -> rows.add("result     " + Shown.of(result, WIDTH)));
         rows.add("expected   "
                 + run.expected().map(expected -> Shown.of(expected, WIDTH)).orElse("unknown") + "   ("
                 + Printable.line(run.authority()) + ")");
         String printed = run.output().lines().map(line -> "| " + line).collect(joining("\n"));
-        String blocks = Stream.of(
+        return Stream.of(
                         String.join("\n", rows),
                         run.failure()
                                 .map(failure -> TextReport.explain(failure.explanation()))
@@ -48,9 +55,6 @@ public record SingleRunReport(SingleRun run) {
                 .filter(block -> !block.isEmpty())
                 .map(block -> "\n" + TextReport.indent(block, 2) + "\n")
                 .collect(joining());
-        return Printable.line(run.name()) + "   "
-                + run.verdict().map(style::paint).orElse("RAN")
-                + (run.timeMs() > 0 ? "   " + Words.millis(run.timeMs()) : "") + "\n" + blocks;
     }
 
     private void json(OutputStream stream) throws IOException {
@@ -65,7 +69,7 @@ public record SingleRunReport(SingleRun run) {
                     "message",
                     run.failure()
                             .map(failure -> TextReport.explain(failure.explanation()))
-                            .orElse(run.expected().isEmpty() ? "not compared: " + run.authority() : ""));
+                            .orElse(run.compared() ? "" : "not compared: " + run.authority()));
             out.writeStringField("output", run.output());
             out.writeNumberField("timeMs", run.timeMs());
             JsonReport.writeNotes(run.notes(), out);

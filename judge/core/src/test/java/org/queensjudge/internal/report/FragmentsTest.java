@@ -15,7 +15,8 @@ class FragmentsTest {
     private static final Optional<Value> TEXT = Optional.of(new Value.Text("<b>"));
 
     private static SingleRun run(String input, Optional<Value> expected, Optional<Failure> failure) {
-        return new SingleRun("A.java", input, TEXT, expected, "from <b>", failure, List.of(), "said <b>", 1);
+        return new SingleRun(
+                "A.java", input, TEXT, expected, expected.isPresent(), "from <b>", failure, List.of(), "said <b>", 1);
     }
 
     private static SingleRun failing(String input, Failure.Kind kind) {

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import org.apache.commons.lang3.StringUtils;
@@ -26,7 +27,7 @@ import org.queensjudge.internal.model.problem.Signature;
 import org.queensjudge.internal.model.value.Type;
 import org.queensjudge.internal.model.value.Value;
 
-/** A problem's checker or generator. It runs in a worker of its own, so that it can hang without harm. */
+/** A problem's checker, generator or validator. It runs in a worker of its own, so that it can hang without harm. */
 public final class ProblemCode implements AutoCloseable {
     private static final Limits LIMITS = new Limits(Duration.ofSeconds(5), 1L << 30);
     private static final long RESULT_LIMIT = 256L << 20;
@@ -92,6 +93,11 @@ public final class ProblemCode implements AutoCloseable {
                 outcome instanceof Outcome.Overran
                         ? "did not finish within " + LIMITS.timeText()
                         : "ended without returning");
+    }
+
+    /** For each of many inputs, what it returned or threw, if anything. */
+    public synchronized List<Optional<Value>> callOnEach(List<List<Value>> inputs) {
+        return compiled().runAll(Invocation.ofEach(inputs, LIMITS, RESULT_LIMIT).keepingStatics(true));
     }
 
     public BrokenProblem fault(String what) {

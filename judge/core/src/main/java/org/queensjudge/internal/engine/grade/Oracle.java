@@ -3,6 +3,7 @@ package org.queensjudge.internal.engine.grade;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import org.queensjudge.internal.compile.Compilation;
 import org.queensjudge.internal.engine.check.Answer;
 import org.queensjudge.internal.engine.check.Answers;
@@ -53,19 +54,40 @@ public final class Oracle implements AutoCloseable {
 
     /** In canonical order, so that it does not depend on the order in which the reference finds things. */
     public Value answer(List<Value> input, Limits limits) throws Failed {
-        Observation seen = handle.run(Invocation.of(input, limits, RESULT_LIMIT));
-        Optional<Failure> failure = ruling.onLimits(seen, limits, RESULT_LIMIT);
+        return answer(input, limits, RESULT_LIMIT);
+    }
+
+    public Value answer(List<Value> input, Limits limits, long resultLimit) throws Failed {
+        Observation seen = handle.run(Invocation.of(input, limits, resultLimit));
+        Optional<Failure> failure = ruling.onLimits(seen, limits, resultLimit);
         if (failure.isPresent()) {
             throw new Failed(failure.get().explanation().summary());
         }
-        Answer answer = Answer.of(contract, input, seen.result().orElseThrow());
+        return vetted(input, seen.result().orElseThrow(), threw -> ruling.thrown(threw, seen)
+                .explanation()
+                .summary());
+    }
+
+    /** What it reports for each of many inputs, where it keeps to the limits. */
+    public List<Optional<Value>> results(Invocation series) {
+        return handle.runAll(series);
+    }
+
+    /** The answer that one of its {@link #results} stands for. */
+    public Value answerIn(List<Value> input, Value raw) throws Failed {
+        return vetted(
+                input, raw, threw -> threw.subject() + "threw " + threw.thrown().simpleName());
+    }
+
+    private Value vetted(List<Value> input, Value raw, Function<Mismatch.Threw, String> wording) throws Failed {
+        Answer answer = Answer.of(contract, input, raw);
         if (answer.altered().isPresent()) {
             throw new Failed("it changed "
                     + contract.inputs().get(answer.altered().get().getKey()).name());
         }
         Optional<Mismatch.Threw> threw = undeclared(contract, input, answer.value());
         if (threw.isPresent()) {
-            throw new Failed(ruling.thrown(threw.get(), seen).explanation().summary());
+            throw new Failed(wording.apply(threw.get()));
         }
         try {
             Value value = contract.conformAnswer(input, withDeclaredNames(input, answer.value()));

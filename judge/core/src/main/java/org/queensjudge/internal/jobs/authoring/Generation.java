@@ -12,7 +12,8 @@ import java.util.function.Supplier;
 import java.util.zip.GZIPOutputStream;
 import org.apache.commons.lang3.StringUtils;
 import org.queensjudge.internal.engine.check.Answers;
-import org.queensjudge.internal.engine.check.ProblemCode;
+import org.queensjudge.internal.engine.check.Generator;
+import org.queensjudge.internal.engine.check.Validator;
 import org.queensjudge.internal.engine.grade.Judge;
 import org.queensjudge.internal.engine.grade.Oracle;
 import org.queensjudge.internal.engine.run.Engine;
@@ -24,20 +25,14 @@ import org.queensjudge.internal.model.fault.BrokenProblem;
 import org.queensjudge.internal.model.problem.Contract;
 import org.queensjudge.internal.model.problem.Group;
 import org.queensjudge.internal.model.problem.Problem;
-import org.queensjudge.internal.model.problem.Signature;
 import org.queensjudge.internal.model.submission.Submission;
 import org.queensjudge.internal.model.text.Digest;
-import org.queensjudge.internal.model.value.Misfit;
-import org.queensjudge.internal.model.value.Type;
 import org.queensjudge.internal.model.value.Value;
 
 /** Fills in a problem's expected outputs from its reference, and its seeded inputs from its generator. */
 public final class Generation {
     /** Larger cases are gzipped. */
     private static final int LARGEST_PLAIN_BYTES = 64 << 10;
-
-    private static final List<Signature.Parameter> GENERATOR_PARAMETERS =
-            List.of(parameter("group", "String"), parameter("index", "int"), parameter("seed", "long"));
 
     private final Judge judge;
     private final ProblemFolder folder;
@@ -64,17 +59,13 @@ public final class Generation {
         contract = problem.contract();
     }
 
-    private static Signature.Parameter parameter(String name, String type) {
-        return new Signature.Parameter(name, Type.parse(type).orElseThrow());
-    }
-
     /** What became of each case. One that differs is written, and a surplus one removed, only if forced. */
     public Map<Path, Change> run(boolean force) {
 
         Map<Path, Change> changes = new LinkedHashMap<>();
         try (Answers answers = judge.answers(problem);
-                ProblemCode generator =
-                        new ProblemCode(judge.engine(), problem, Problem.GENERATOR, "generate", GENERATOR_PARAMETERS)) {
+                Validator validator = new Validator(judge.engine(), problem);
+                Generator generator = new Generator(judge.engine(), problem)) {
             List<Supplier<Planned>> plan = new ArrayList<>();
             List<Path> surplus = new ArrayList<>();
             problem.groups().forEach(group -> plan(group, generator, plan, surplus));
@@ -84,6 +75,10 @@ public final class Generation {
                     Oracle oracle = new Oracle(judge, seat, problem, answers, reference)) {
                 for (Supplier<Planned> next : plan) {
                     Planned planned = next.get();
+                    if (!validator.accepts(planned.input())) {
+                        throw new BrokenProblem(Problem.VALIDATOR + " rejects the input of " + planned.file()
+                                + "; mend one or the other.");
+                    }
                     Value answer = answer(oracle, planned);
                     Change change = compare(planned, answer, answers);
                     boolean write = change == Change.FILLED_IN || (force && change == Change.DIFFERS);
@@ -110,7 +105,7 @@ public final class Generation {
     }
 
     /** Lists a group's cases without reading or making any, as they may not fit in memory together. */
-    private void plan(Group group, ProblemCode generator, List<Supplier<Planned>> plan, List<Path> surplus) {
+    private void plan(Group group, Generator generator, List<Supplier<Planned>> plan, List<Path> surplus) {
         Map<String, Path> files = CaseFile.list(folder.testData(group));
         if (files.isEmpty() && group.seed().isEmpty()) {
             throw new BrokenProblem(folder.testData(group)
@@ -137,7 +132,7 @@ public final class Generation {
         files.values().forEach(file -> plan.add(() -> stored(file, group)));
     }
 
-    private boolean isGenerated(ProblemCode generator, Group group, int index) {
+    private boolean isGenerated(Generator generator, Group group, int index) {
         Path plain = folder.testData(group).resolve(seededName(index) + ".json");
         Path file = Files.exists(plain) ? plain : plain.resolveSibling(Disk.name(plain) + ".gz");
         try {
@@ -157,7 +152,7 @@ public final class Generation {
         return new Planned(file, Optional.of(stored), stored.input(), group);
     }
 
-    private List<Value> generated(ProblemCode generator, Group group, int index) {
+    private List<Value> generated(Generator generator, Group group, int index) {
         // Neighbouring seeds start java.util.Random off alike, so each case gets a well-mixed one.
         long seed = Long.parseUnsignedLong(
                 new Digest()
@@ -166,17 +161,7 @@ public final class Generation {
                         .hex()
                         .substring(0, 16),
                 16);
-        List<Value> input = generator
-                .call(List.of(new Value.Text(group.name()), new Value.Whole(index), new Value.Whole(seed)))
-                .items();
-        if (input.size() != contract.inputs().size()) {
-            throw generator.fault("must return an Object[] with one value for each parameter");
-        }
-        try {
-            return contract.conformInput(input);
-        } catch (Misfit misfit) {
-            throw generator.fault("made a bad input: " + misfit.getMessage());
-        }
+        return generator.input(group, index, seed);
     }
 
     private static Value answer(Oracle oracle, Planned planned) {

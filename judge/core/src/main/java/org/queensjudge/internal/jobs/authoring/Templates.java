@@ -34,7 +34,7 @@ public final class Templates {
     public static List<Path> problem(Path root, String id) {
         requireId(id);
         Map<String, String> files = new LinkedHashMap<>();
-        for (String name : List.of(Problem.DEFINITION, Problem.STATEMENT, Problem.STARTER)) {
+        for (String name : List.of(Problem.DEFINITION, Problem.STATEMENT, Problem.STARTER, Problem.VALIDATOR)) {
             files.put("problems/" + id + "/" + name, template(name).replace("@ID@", id));
         }
         files.put("solutions/" + id + "/reference/Reference.java", template("Reference.java"));

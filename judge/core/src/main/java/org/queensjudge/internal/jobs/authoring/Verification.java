@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,22 +13,27 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.queensjudge.internal.engine.check.Answers;
+import org.queensjudge.internal.engine.check.Validator;
 import org.queensjudge.internal.engine.grade.Job;
 import org.queensjudge.internal.engine.grade.Judge;
 import org.queensjudge.internal.io.Disk;
+import org.queensjudge.internal.jobs.explore.Stress;
 import org.queensjudge.internal.load.problem.ProblemFolder;
 import org.queensjudge.internal.load.submission.Submissions;
 import org.queensjudge.internal.model.fault.BrokenProblem;
 import org.queensjudge.internal.model.fault.JudgeFault;
+import org.queensjudge.internal.model.problem.Group;
 import org.queensjudge.internal.model.problem.Problem;
 import org.queensjudge.internal.model.problem.ProblemVersion;
 import org.queensjudge.internal.model.problem.Selection;
+import org.queensjudge.internal.model.problem.StoredCase;
 import org.queensjudge.internal.model.result.Audience;
 import org.queensjudge.internal.model.result.CaseResult;
 import org.queensjudge.internal.model.result.Failure;
 import org.queensjudge.internal.model.result.Feedback;
 import org.queensjudge.internal.model.result.Grade;
 import org.queensjudge.internal.model.result.Rules;
+import org.queensjudge.internal.model.result.Search;
 import org.queensjudge.internal.model.result.Verdict;
 import org.queensjudge.internal.model.submission.Note;
 import org.queensjudge.internal.model.submission.Submission;
@@ -36,6 +42,8 @@ import org.queensjudge.internal.report.TextReport;
 
 /** Holds a problem to its own solutions: the folder that each is in says what it must get. */
 public final class Verification {
+    private static final Stress.Budget STRESS = new Stress.Budget(Duration.ofSeconds(5), 1000, 1);
+
     private final ProblemFolder folder;
     private final Problem problem;
     private final Judge judge;
@@ -90,10 +98,68 @@ public final class Verification {
                 .forEach(name -> report(
                         Status.FAILED, Problem.DEFINITION + " names " + name + ", which is not among the references"));
         folder.references().forEach(this::reference);
+        if (problem.text(Problem.VALIDATOR).isPresent()) {
+            validate();
+        }
+        if (Stress.isPossible(folder)) {
+            stress();
+        }
         Disk.list(folder.solutions(ProblemFolder.REJECTED)).stream()
                 .filter(Files::isDirectory)
                 .forEach(this::rejected);
         starter();
+    }
+
+    private void validate() {
+        try (Validator validator = new Validator(judge.engine(), problem)) {
+            List<String> rejected = data.cases().stream()
+                    .filter(stored -> !validator.accepts(stored.read().input()))
+                    .map(StoredCase::id)
+                    .toList();
+            report(
+                    rejected.isEmpty() ? Status.OK : Status.FAILED,
+                    Problem.VALIDATOR
+                            + (rejected.isEmpty()
+                                    ? " accepts every case"
+                                    : " rejects " + StringUtils.abbreviate(String.join(", ", rejected), 200)));
+        }
+    }
+
+    /** Each other reference against the named one, or that one against itself, which still shows where it throws. */
+    private void stress() {
+        for (Path path : folder.references()) {
+            Submission reference = Submissions.read(path);
+            List<Group> groups = data.selection().groups().stream()
+                    .filter(group -> group.byDefault() && problem.holdsReferenceTo(reference.name(), group))
+                    .toList();
+            if (groups.isEmpty()
+                    || (path.equals(folder.mainReference())
+                            && folder.references().size() > 1)) {
+                continue;
+            }
+            Search search = new Stress(
+                            judge, folder, folder.version(data.selection().withGroups(groups)), Audience.GRADER)
+                    .search(reference, Rules.DEFAULT, STRESS);
+            String main = Disk.name(folder.mainReference());
+            search.referenceFault()
+                    .ifPresent(fault -> report(
+                            Status.FAILED,
+                            "reference/" + main + " fails on an input that " + Problem.VALIDATOR + " accepts: "
+                                    + fault));
+            if (search.uncompiled().isEmpty()) {
+                report(
+                        search.found().isPresent() ? Status.FAILED : Status.OK,
+                        "reference/" + Disk.name(path)
+                                + search.found()
+                                        .map(found -> " and " + main + " differ on " + found.input() + ": "
+                                                + search.failure()
+                                                        .orElseThrow()
+                                                        .explanation()
+                                                        .summary())
+                                        .orElse(" agrees with " + main + " on "
+                                                + Words.count(search.tried(), "made-up input")));
+            }
+        }
     }
 
     private void reference(Path path) {

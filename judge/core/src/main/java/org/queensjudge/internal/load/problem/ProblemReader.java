@@ -39,7 +39,8 @@ final class ProblemReader {
         byte[] definition = Disk.read(file, DEFINITION_MEGABYTES);
         JsonTree json = JsonTree.read(file, definition);
         Map<String, String> texts = new HashMap<>(Map.of(Problem.DEFINITION, Disk.text(file, definition)));
-        for (String name : List.of(Problem.STATEMENT, Problem.STARTER, Problem.CHECKER, Problem.GENERATOR)) {
+        for (String name :
+                List.of(Problem.STATEMENT, Problem.STARTER, Problem.CHECKER, Problem.GENERATOR, Problem.VALIDATOR)) {
             Path beside = folder.resolve(name);
             if (Files.exists(beside)) {
                 texts.put(name, Disk.text(beside, Disk.read(beside, TEXT_MEGABYTES)));
@@ -71,7 +72,8 @@ final class ProblemReader {
                 "reference",
                 "slowReferences",
                 "benchmark",
-                "showReferences");
+                "showReferences",
+                "showAnswers");
         Contract contract = new ContractReader(given).read(json);
         List<Group> groups = groups(json.get("groups"));
         return new Problem(
@@ -95,6 +97,7 @@ final class ProblemReader {
                         .orElse(Map.of()),
                 json.find("benchmark").map(JsonTree::texts).orElse(List.of()),
                 json.flag("showReferences", false),
+                json.flag("showAnswers", true),
                 Map.copyOf(texts));
     }
 

@@ -1,14 +1,19 @@
 package org.queensjudge.internal.load.problem;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.queensjudge.internal.io.Json;
 import org.queensjudge.internal.model.fault.BadInput;
 import org.queensjudge.internal.model.problem.ClassContract;
 import org.queensjudge.internal.model.problem.Contract;
 import org.queensjudge.internal.model.problem.Operation;
 import org.queensjudge.internal.model.problem.Signature;
+import org.queensjudge.internal.model.text.Printable;
 import org.queensjudge.internal.model.text.Words;
 import org.queensjudge.internal.model.value.Misfit;
 import org.queensjudge.internal.model.value.Type;
@@ -27,6 +32,14 @@ public final class TypedInput {
         } catch (Misfit misfit) {
             throw new BadInput("The input does not fit at " + misfit.getMessage() + ".");
         }
+    }
+
+    /** Text that {@link #parse} reads as this very input. */
+    public static String text(List<Value> input, Contract contract) {
+        return Printable.line(IntStream.range(0, input.size())
+                .mapToObj(i -> contract.inputs().get(i).name() + " = "
+                        + new String(Json.bytes(out -> Json.write(input.get(i), out)), UTF_8))
+                .collect(joining(", ")));
     }
 
     /** One literal for each name. Those that have no name fill the places that are left, in order. */

@@ -18,6 +18,7 @@ import org.queensjudge.internal.model.text.Words;
  * @param slowReferences for a reference, the groups that it is not held to
  * @param benchmark the ids of the cases that {@code compare} times by default
  * @param showsReferences whether the server shows their sources to those who have solved it
+ * @param showsAnswers whether a student is told what the reference answers to an input of their own
  * @param texts by path in the problem's folder
  */
 public record Problem(
@@ -33,6 +34,7 @@ public record Problem(
         Map<String, List<String>> slowReferences,
         List<String> benchmark,
         boolean showsReferences,
+        boolean showsAnswers,
         Map<String, String> texts) {
 
     public static final String DEFINITION = "problem.json";
@@ -40,6 +42,7 @@ public record Problem(
     public static final String STARTER = "Starter.java";
     public static final String CHECKER = "Checker.java";
     public static final String GENERATOR = "Generator.java";
+    public static final String VALIDATOR = "Validator.java";
     public static final String GIVEN = "given";
 
     /** The texts under {@value #GIVEN}, by file name. */

@@ -27,7 +27,8 @@ public record Row(
         String mistake,
         List<String> failedCases) {
 
-    private static final Set<Note.Kind> HARMLESS = Set.of(Note.Kind.STATIC_STATE, Note.Kind.CHECKER_FAILED);
+    private static final Set<Note.Kind> HARMLESS =
+            Set.of(Note.Kind.STATIC_STATE, Note.Kind.CHECKER_FAILED, Note.Kind.COUNTEREXAMPLE);
 
     /** Notes for graders are kept whatever the audience, as none of those that call for a review tells of a case's data. */
     public static Row of(String id, boolean late, String page, Grade grade, Audience audience) {

@@ -15,7 +15,8 @@ public record Note(Kind kind, String text, boolean forGraders) {
         STATIC_STATE,
         RERUN,
         COPY_OF_REFERENCE,
-        CHECKER_FAILED;
+        CHECKER_FAILED,
+        COUNTEREXAMPLE;
 
         /** As reports spell it. */
         public String label() {

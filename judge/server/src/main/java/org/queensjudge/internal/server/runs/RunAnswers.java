@@ -2,6 +2,7 @@ package org.queensjudge.internal.server.runs;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -9,11 +10,13 @@ import java.util.function.UnaryOperator;
 import org.queensjudge.internal.engine.grade.Judge;
 import org.queensjudge.internal.io.Disk;
 import org.queensjudge.internal.jobs.explore.OneInput;
+import org.queensjudge.internal.jobs.explore.Stress;
 import org.queensjudge.internal.model.problem.Selection;
 import org.queensjudge.internal.model.result.Audience;
 import org.queensjudge.internal.model.result.Failure;
 import org.queensjudge.internal.model.result.Place;
 import org.queensjudge.internal.model.result.Rules;
+import org.queensjudge.internal.model.result.Search;
 import org.queensjudge.internal.model.result.SingleRun;
 import org.queensjudge.internal.model.result.Verdict;
 import org.queensjudge.internal.model.submission.Submission;
@@ -21,6 +24,7 @@ import org.queensjudge.internal.model.value.Shown;
 import org.queensjudge.internal.model.value.Value;
 import org.queensjudge.internal.report.Format;
 import org.queensjudge.internal.report.Fragments;
+import org.queensjudge.internal.report.SearchReport;
 import org.queensjudge.internal.report.SingleRunReport;
 import org.queensjudge.internal.report.TextReport;
 import org.queensjudge.internal.server.problems.Edition;
@@ -30,22 +34,31 @@ import org.queensjudge.internal.server.web.Views;
 record RunAnswers(Judge judge, Edition edition) {
     private static final int LARGEST_VALUE = 1 << 20;
     private static final int CUT_WIDTH = 2000;
+    /** It holds a slot meanwhile. The seed is fixed, so that mended code meets the same inputs. */
+    private static final Stress.Budget SEARCH_BUDGET = new Stress.Budget(Duration.ofSeconds(8), 30_000, 1);
 
     enum Form {
         JSON,
-        HTML
+        HTML,
+        /** A search for a failing input, as HTML. */
+        SEARCH
     }
 
     /** @param report HTML */
     record Page(String report, List<Place> places) {}
 
+    record Found(String outcome, String input, String report, List<Place> places) {}
+
     /** With no input, the examples are run; JSON then tells of the first that fails, or else of the last. */
     byte[] of(String source, Optional<String> input, Form form) {
         Submission submission = Submission.of(edition.fileName(), source);
+        if (form == Form.SEARCH) {
+            return search(submission);
+        }
         Selection selection = edition.version().selection();
         List<SingleRun> runs = new ArrayList<>();
         if (input.isPresent()) {
-            runs.add(OneInput.typed(judge, edition.folder(), selection, input.get())
+            runs.add(OneInput.typed(judge, edition.folder(), selection, input.get(), Audience.STUDENT)
                     .run(submission, Rules.DEFAULT));
         } else {
             for (Edition.Example example : edition.examples()) {
@@ -69,6 +82,36 @@ record RunAnswers(Judge judge, Edition edition) {
                         .getBytes(UTF_8);
     }
 
+    private byte[] search(Submission submission) {
+        Search search = new Stress(judge, edition.folder(), edition.version(), Audience.STUDENT)
+                .search(submission, Rules.DEFAULT, SEARCH_BUDGET);
+        List<SingleRun> runs = search
+                .found()
+                .map(Search.Counterexample::run)
+                .or(() -> search.uncompiled()
+                        .map(failure -> new SingleRun(
+                                "",
+                                "",
+                                Optional.empty(),
+                                Optional.empty(),
+                                false,
+                                "",
+                                Optional.of(failure),
+                                List.of(),
+                                "",
+                                0)))
+                .stream()
+                .toList();
+        return Views.fragment(
+                        "runs/search",
+                        new Found(
+                                search.uncompiled().isPresent() ? "" : new SearchReport(search).outcome(),
+                                search.found().map(Search.Counterexample::input).orElse(""),
+                                runs.isEmpty() ? "" : Fragments.runs(runs),
+                                search.failure().map(Failure::places).orElse(List.of())))
+                .getBytes(UTF_8);
+    }
+
     private static boolean isWorthGoingOnFrom(SingleRun run) {
         return run.verdict()
                 .filter(verdict -> verdict == Verdict.COMPILE_ERROR || verdict == Verdict.TIME_LIMIT_EXCEEDED)
@@ -83,6 +126,7 @@ record RunAnswers(Judge judge, Edition edition) {
                 run.input(),
                 run.result().map(cut),
                 run.expected().map(cut),
+                run.compared(),
                 run.authority(),
                 run.failure(),
                 run.notes(),

@@ -1,0 +1,59 @@
+package org.queensjudge.internal.cli;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.ThreadLocalRandom;
+import org.queensjudge.internal.jobs.explore.Stress;
+import org.queensjudge.internal.load.problem.ProblemFolder;
+import org.queensjudge.internal.model.fault.BadInput;
+import org.queensjudge.internal.model.result.Search;
+import org.queensjudge.internal.model.submission.Submission;
+import org.queensjudge.internal.report.Format;
+import org.queensjudge.internal.report.SearchReport;
+import org.queensjudge.internal.report.SingleRunReport;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        description = "Find the smallest input on which a submission and the reference differ.",
+        footerHeading = "%nExamples:%n",
+        footer = {
+            "  judge stress Solution.java --problem subsets",
+            "  judge stress Solution.java --problem lru-cache --seconds 60 --seed 7"
+        })
+final class StressCommand extends GradingCommand {
+    private static final int MOST_SECONDS = 3600;
+
+    @Parameters(paramLabel = "PATH", description = "The submission.")
+    String path = "";
+
+    @Option(names = "--seconds", paramLabel = "N", description = "How long to search and shrink; 10 by default.")
+    double seconds = 10;
+
+    @Option(names = "--seed", paramLabel = "N", description = "To repeat a search; a new one by default.")
+    long seed = ThreadLocalRandom.current().nextInt(1_000_000);
+
+    StressCommand(Console console) {
+        super(console);
+    }
+
+    @Override
+    public int run() {
+        Format chosen = Format.named(format, SingleRunReport.FORMATS);
+        if (!(seconds > 0 && seconds <= MOST_SECONDS)) {
+            throw new BadInput("--seconds has to be more than 0 and at most " + MOST_SECONDS + ".");
+        }
+        ProblemFolder folder = folder();
+        Submission submission = submission(path);
+        protect(List.of(path));
+        Search search = new Stress(judge(), folder, folder.version(selection(folder)), audience())
+                .search(
+                        submission,
+                        rules(),
+                        new Stress.Budget(Duration.ofMillis(Math.round(1000 * seconds)), Long.MAX_VALUE, seed));
+        console.warnOfMissingLayer();
+        report(out -> new SearchReport(search).write(chosen, style(), out));
+        return search.failure().isPresent() ? Main.REJECTED : 0;
+    }
+}

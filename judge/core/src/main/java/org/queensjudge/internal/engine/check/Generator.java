@@ -1,0 +1,48 @@
+package org.queensjudge.internal.engine.check;
+
+import java.util.List;
+import org.queensjudge.internal.engine.run.Engine;
+import org.queensjudge.internal.model.problem.Contract;
+import org.queensjudge.internal.model.problem.Group;
+import org.queensjudge.internal.model.problem.Problem;
+import org.queensjudge.internal.model.problem.Signature;
+import org.queensjudge.internal.model.value.Misfit;
+import org.queensjudge.internal.model.value.Type;
+import org.queensjudge.internal.model.value.Value;
+
+/** A problem's {@code Generator.java}, which makes an input from a group's name, an index and a seed. */
+public final class Generator implements AutoCloseable {
+    private static final List<Signature.Parameter> PARAMETERS =
+            List.of(parameter("group", "String"), parameter("index", "int"), parameter("seed", "long"));
+
+    private final Contract contract;
+    private final ProblemCode code;
+
+    public Generator(Engine engine, Problem problem) {
+        contract = problem.contract();
+        code = new ProblemCode(engine, problem, Problem.GENERATOR, "generate", PARAMETERS);
+    }
+
+    private static Signature.Parameter parameter(String name, String type) {
+        return new Signature.Parameter(name, Type.parse(type).orElseThrow());
+    }
+
+    public List<Value> input(Group group, int index, long seed) {
+        List<Value> input = code.call(
+                        List.of(new Value.Text(group.name()), new Value.Whole(index), new Value.Whole(seed)))
+                .items();
+        if (input.size() != contract.inputs().size()) {
+            throw code.fault("must return an Object[] with one value for each parameter");
+        }
+        try {
+            return contract.conformInput(input);
+        } catch (Misfit misfit) {
+            throw code.fault("made a bad input: " + misfit.getMessage());
+        }
+    }
+
+    @Override
+    public void close() {
+        code.close();
+    }
+}

@@ -1,0 +1,109 @@
+package org.queensjudge.internal.jobs.explore;
+
+import java.util.HashSet;
+import java.util.Iterator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.queensjudge.internal.model.value.Value;
+import org.queensjudge.internal.process.Background;
+
+/** Finds an input that fails, and shrinks it. It can be interrupted anywhere, and what it has by then stands. */
+final class Hunt implements Runnable {
+    private static final int MOST_AT_ONCE = 128;
+
+    private final Supply supply;
+    private final Duel duel;
+    private final long mostTries;
+    private final long deadline;
+
+    long tried;
+    boolean exhausted;
+    boolean smallest;
+    Duel.@Nullable Suspect proven;
+    Duel.@Nullable Suspect pending;
+
+    Hunt(Supply supply, Duel duel, long mostTries, long deadline) {
+        this.supply = supply;
+        this.duel = duel;
+        this.mostTries = mostTries;
+        this.deadline = deadline;
+    }
+
+    @Override
+    public void run() {
+        while (proven == null
+                && tried < mostTries
+                && !exhausted
+                && !Thread.currentThread().isInterrupted()) {
+            List<List<Value>> inputs = supply.next();
+            exhausted = inputs.isEmpty();
+            tryAll(inputs);
+        }
+    }
+
+    private void tryAll(List<List<Value>> inputs) {
+        for (List<List<Value>> rest = inputs; proven == null && !rest.isEmpty(); ) {
+            long before = duel.compared();
+            Optional<Duel.Suspect> suspect;
+            try {
+                suspect = duel.firstSuspect(rest);
+            } finally {
+                tried += duel.compared() - before;
+            }
+            suspect.ifPresent(this::pursue);
+            rest = suspect.isEmpty()
+                    ? List.of()
+                    : rest.subList(rest.indexOf(suspect.get().question().input()) + 1, rest.size());
+        }
+    }
+
+    private void pursue(Duel.Suspect first) {
+        Duel.Suspect least = first;
+        boolean finished = false;
+        Set<List<Value>> passed = new HashSet<>();
+        for (note(least);
+                !finished && deadline - System.nanoTime() > least.toConfirm().toNanos();
+                note(least)) {
+            Optional<Duel.Suspect> smaller = smallerThan(least.question().input(), passed);
+            finished = smaller.isEmpty();
+            least = smaller.orElse(least);
+        }
+        Optional<Duel.Suspect> certain =
+                least.run().isPresent() ? Optional.of(least) : duel.confirmed(least.question());
+        pending = null;
+        certain.ifPresent(this::note);
+        smallest = finished && certain.isPresent();
+        if (certain.isEmpty() && duel.bePatient()) {
+            Optional.ofNullable(proven)
+                    .or(() -> duel.firstSuspect(List.of(first.question().input())))
+                    .ifPresent(this::pursue);
+        }
+    }
+
+    private void note(Duel.Suspect suspect) {
+        pending = suspect.run().isPresent() ? null : suspect;
+        proven = suspect.run().isPresent() ? suspect : proven;
+    }
+
+    private Optional<Duel.Suspect> smallerThan(List<Value> input, Set<List<Value>> passed) {
+        Iterator<List<Value>> steps = supply.smallerThan(input).iterator();
+        for (int atOnce = 8; steps.hasNext(); atOnce = Math.min(MOST_AT_ONCE, 2 * atOnce)) {
+            Set<List<Value>> some = new LinkedHashSet<>();
+            while (some.size() < atOnce && steps.hasNext()) {
+                if (Thread.currentThread().isInterrupted()) {
+                    throw Background.cancelled();
+                }
+                Optional.of(steps.next()).filter(step -> !passed.contains(step)).ifPresent(some::add);
+            }
+            Optional<Duel.Suspect> suspect = duel.firstSuspect(supply.valid(List.copyOf(some)));
+            if (suspect.isPresent()) {
+                return suspect;
+            }
+            passed.addAll(some);
+        }
+        return Optional.empty();
+    }
+}

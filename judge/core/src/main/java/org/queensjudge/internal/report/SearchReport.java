@@ -1,0 +1,85 @@
+package org.queensjudge.internal.report;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.io.OutputStream;
+import org.apache.commons.lang3.StringUtils;
+import org.queensjudge.internal.io.Json;
+import org.queensjudge.internal.model.result.Search;
+import org.queensjudge.internal.model.result.Verdict;
+import org.queensjudge.internal.model.text.Printable;
+import org.queensjudge.internal.model.text.Words;
+
+/** A search for a failing input, as text or as JSON. */
+public record SearchReport(Search search) {
+    public void write(Format format, TextReport style, OutputStream out) throws IOException {
+        if (format == Format.JSON) {
+            json(out);
+        } else {
+            out.write(text(style).getBytes(UTF_8));
+        }
+    }
+
+    /** What came of it, in a sentence or two. */
+    public String outcome() {
+        String tried = Words.count(search.tried(), "input");
+        return search.found()
+                .map(found -> found.smallest()
+                        ? "Found after " + tried + ", and shrunk until no smaller step fails."
+                        : "Found after " + tried + ". The time ran out before it was shrunk in full.")
+                .or(() -> search.undecided()
+                        .map(input -> "Nothing failed among " + tried + ", but it was still running on "
+                                + StringUtils.abbreviate(input, 400) + " when the time for searching ran out."))
+                .orElse(
+                        "No failing input was found among " + tried
+                                + (search.exhausted() ? ", and no others turned up." : ".")
+                                + " That proves nothing; in particular, large inputs are not tried, so it may still be too slow.");
+    }
+
+    private String text(TextReport style) {
+        String name = Printable.line(search.name()) + "   ";
+        if (search.uncompiled().isPresent()) {
+            return name + style.paint(Verdict.COMPILE_ERROR) + "\n\n" + TextReport.indent(message(), 2) + "\n";
+        }
+        return name
+                + search.failure()
+                        .map(failure -> style.paint(failure.verdict()))
+                        .orElse("NOTHING FOUND") + "   seed " + search.seed() + "\n"
+                + search.found()
+                        .map(found -> new SingleRunReport(found.run()).body(found.input()))
+                        .orElse("") + "\n  " + outcome() + "\n"
+                + search.referenceFault()
+                        .map(fault -> "  Some valid inputs were passed over, as the reference fails on them: "
+                                + Printable.line(fault) + ".\n")
+                        .orElse("");
+    }
+
+    private String message() {
+        return search.failure()
+                .map(failure -> TextReport.explain(failure.explanation()))
+                .orElseGet(this::outcome);
+    }
+
+    private void json(OutputStream stream) throws IOException {
+        try (JsonGenerator out = Json.pretty(stream)) {
+            out.writeStartObject();
+            out.writeBooleanField("found", search.found().isPresent());
+            out.writeNumberField("tried", search.tried());
+            out.writeNumberField("seed", search.seed());
+            if (search.found().isPresent()) {
+                out.writeStringField("input", search.found().get().input());
+                out.writeFieldName("values");
+                Json.write(search.found().get().values(), out);
+                out.writeBooleanField("smallest", search.found().get().smallest());
+            }
+            if (search.failure().isPresent()) {
+                out.writeStringField("verdict", search.failure().get().verdict().name());
+            }
+            out.writeStringField("message", message());
+            out.writeEndObject();
+            out.writeRaw('\n');
+        }
+    }
+}

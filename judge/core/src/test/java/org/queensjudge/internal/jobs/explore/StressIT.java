@@ -1,0 +1,205 @@
+package org.queensjudge.internal.jobs.explore;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.queensjudge.internal.Exercise;
+import org.queensjudge.internal.Fixtures;
+import org.queensjudge.internal.io.Disk;
+import org.queensjudge.internal.jobs.authoring.Verification;
+import org.queensjudge.internal.load.problem.ProblemFolder;
+import org.queensjudge.internal.load.problem.TypedInput;
+import org.queensjudge.internal.load.submission.Submissions;
+import org.queensjudge.internal.model.result.Audience;
+import org.queensjudge.internal.model.result.Rules;
+import org.queensjudge.internal.model.result.Search;
+import org.queensjudge.internal.model.result.SingleRun;
+import org.queensjudge.internal.model.result.Verdict;
+import org.queensjudge.internal.model.submission.Submission;
+import org.queensjudge.internal.report.SearchReport;
+
+class StressIT {
+    private static final Duration BUDGET = Duration.ofSeconds(60);
+
+    @TempDir
+    Path root;
+
+    static Search search(ProblemFolder folder, Submission submission, long tries, long seed) {
+        return new Stress(Fixtures.judge(), folder, folder.version(null, null, null), Audience.STUDENT)
+                .search(submission, Rules.DEFAULT, new Stress.Budget(BUDGET, tries, seed));
+    }
+
+    static Stream<Path> wrongSolutions() {
+        return Disk.list(Fixtures.SAMPLES.resolve("stress")).stream().flatMap(problem -> Disk.list(problem).stream());
+    }
+
+    /** {@link StressSoak} takes them all. */
+    static Stream<Path> oneOfEachProblem() {
+        return Disk.list(Fixtures.SAMPLES.resolve("stress")).stream()
+                .map(problem -> Disk.list(problem).get(0));
+    }
+
+    @ParameterizedTest
+    @MethodSource("oneOfEachProblem")
+    void whatIsFoundFailsInRunJustAsItIsPrinted(Path path) {
+        ProblemFolder folder = Fixtures.folder(Disk.name(path.getParent()));
+        Search.Counterexample found =
+                search(folder, Submissions.read(path), 100_000, 1).found().orElseThrow();
+        assertThat(found.smallest()).isTrue();
+        assertThat(TypedInput.parse(found.input(), folder.problem().contract()))
+                .isEqualTo(found.values().values());
+        assertThat(found.run().verdict().orElseThrow()).isNotEqualTo(Verdict.ACCEPTED);
+    }
+
+    private Exercise exercise(String returns, String parameters, String example, String valid, String reference) {
+        Exercise exercise = new Exercise(root)
+                .method(returns, parameters, "")
+                .with("'input': " + example)
+                .file(
+                        "Validator.java",
+                        "class Validator { boolean valid(" + parameters.replace(';', ',') + ") { return " + valid
+                                + "; } }");
+        exercise.generate("class R { " + returns + " f(" + parameters.replace(';', ',') + ") { " + reference + " } }");
+        return exercise;
+    }
+
+    private static Search search(Exercise exercise, String members) {
+        return search(exercise.folder(), Submission.of("S.java", "class S { " + members + " }"), 20_000, 7);
+    }
+
+    @Test
+    void relatedArgumentsShrinkTogetherAndASeedRepeats() {
+        Exercise exercise = exercise(
+                "int",
+                "int n; int[] a; int[] b",
+                "{'n': 4, 'a': [5, 6, 7, 8], 'b': [1, 2, 3, 4]}",
+                "a.length == n && b.length == n",
+                "int c = 0; for (int i = 0; i < n; i++) if (a[i] == b[i]) c++; return c;");
+        String boxed =
+                "int f(int n, int[] a, int[] b) { int c = 0; for (int i = 0; i < n; i++) if ((Integer) a[i] == (Integer) b[i]) c++; return c; }";
+        Search first = search(exercise, boxed);
+        assertThat(first.found().orElseThrow().input())
+                .isIn("n = 1, a = [128], b = [128]", "n = 1, a = [-129], b = [-129]");
+        Search second = search(exercise, boxed);
+        assertThat(List.of(second.tried(), second.found().orElseThrow().input()))
+                .containsExactly(first.tried(), first.found().orElseThrow().input());
+    }
+
+    @Test
+    void anEndlessLoopIsShrunkConfirmedAndLocated() {
+        Exercise exercise = exercise("int", "String s", "{'s': 'abba'}", "true", "return s.length();");
+        Search search = new Stress(
+                        Fixtures.judge(),
+                        exercise.folder(),
+                        exercise.folder().version(null, "300ms", null),
+                        Audience.STUDENT)
+                .search(
+                        Submission.of(
+                                "S.java",
+                                "class S { int f(String s) {\nwhile (s.contains(\"bb\")) {}\nreturn s.length(); } }"),
+                        Rules.DEFAULT,
+                        new Stress.Budget(BUDGET, 1000, 1));
+        assertThat(search.found().orElseThrow().input()).isEqualTo("s = \"bb\"");
+        assertThat(search.failure().orElseThrow().explanation().summary()).contains("the limit is 300 ms", "S.java:2");
+    }
+
+    @Test
+    void aSolutionThatIsOnlySlowIsNotAccusedAndTheBudgetEndsACall() {
+        Exercise exercise = exercise("int", "int n", "{'n': 1}", "n >= 0 && n <= 2", "return n;");
+        Search slow = search(exercise, "int f(int n) throws Exception { if (n == 2) Thread.sleep(1200); return n; }");
+        assertThat(List.of(slow.found().isPresent(), slow.exhausted(), slow.tried()))
+                .containsExactly(false, true, 3L);
+
+        Search stuck = new Stress(
+                        Fixtures.judge(),
+                        exercise.folder(),
+                        exercise.folder().version(null, "3600s", null),
+                        Audience.STUDENT)
+                .search(
+                        Submission.of("S.java", "class S { int f(int n) { while (true) {} } }"),
+                        Rules.DEFAULT,
+                        new Stress.Budget(Duration.ofSeconds(3), 1000, 1));
+        assertThat(stuck.found()).isEmpty();
+        assertThat(new SearchReport(stuck).outcome()).contains("still running on n = ");
+    }
+
+    @Test
+    void aHiddenCaseIsNeverUsedEvenIfTheGeneratorIgnoresItsSeed() {
+        Exercise exercise = exercise("long", "long n", "{'n': 1}", "true", "return n;");
+        Fixtures.write(
+                root.resolve("problems/p/problem.json"),
+                Disk.readText(root.resolve("problems/p/problem.json"))
+                        .replace(
+                                "\"points\": 1}",
+                                "\"points\": 1}, {\"name\": \"secret\", \"points\": 1, \"hidden\": true, \"seed\": 1}"));
+        exercise.file(
+                        "Generator.java",
+                        "class Generator { Object[] generate(String group, int index, long seed) { return new Object[] {918273645546372L}; } }")
+                .generate("class R { long f(long n) { return n; } }");
+        String members = "long f(long n) { return n == 918273645546372L ? 0 : n; }";
+        assertThat(exercise.solve(members).accepted()).isFalse();
+        assertThat(search(exercise, members).found()).isEmpty();
+    }
+
+    @Test
+    void answersCanBeSwitchedOffHereAndInRun() {
+        Exercise exercise = exercise("int", "int n", "{'n': 1}", "n >= 0 && n < 99", "return n + 424200;");
+        exercise.define("'showAnswers': false, 'method': " + Exercise.operation("f", "int", "int n", ""));
+        Submission wrong = Submission.of("S.java", "class S { int f(int n) { return n == 1 ? 424201 : -1; } }");
+        Function<Audience, SingleRun> run = audience -> OneInput.typed(
+                        Fixtures.judge(),
+                        exercise.folder(),
+                        exercise.folder().version(null, null, null).selection(),
+                        "0",
+                        audience)
+                .run(wrong, Rules.DEFAULT);
+        for (SingleRun shown : List.of(
+                run.apply(Audience.STUDENT),
+                search(exercise.folder(), wrong, 100, 1).found().orElseThrow().run())) {
+            assertThat(shown.verdict()).contains(Verdict.WRONG_ANSWER);
+            assertThat(shown.toString()).doesNotContain("424200");
+        }
+        assertThat(run.apply(Audience.GRADER).toString()).contains("424200");
+    }
+
+    @Test
+    void itSaysWhatAProblemLacks() {
+        Exercise bare = new Exercise(root).method("int", "int[] a", "").with("'input': {'a': []}, 'expected': 0");
+        assertThatThrownBy(() -> search(bare, ""))
+                .hasMessageContainingAll(
+                        "Validator.java", "boolean valid(int[] a)", "a reference in solutions/p/reference");
+    }
+
+    @Test
+    void verifyHoldsCasesToTheValidatorAndReferencesToEachOther() {
+        Exercise exercise = exercise("int", "int n", "{'n': 1}", "true", "return Math.abs(n);")
+                .file("Validator.java", "class Validator { boolean valid(int n) { return n < 0; } }")
+                .file("Starter.java", "class Solution { int f(int n) { return 0; } }")
+                .file("statement.md", "Its size.");
+        Fixtures.write(root.resolve("solutions/p/reference/Same.java"), "class Same { int f(int n) { return n; } }");
+        List<String> failed = new ArrayList<>();
+        new Verification(
+                        Fixtures.judge(),
+                        exercise.folder(),
+                        exercise.folder().version(null, null, null).selection(),
+                        Audience.GRADER,
+                        check -> failed.add(check.status() + " " + check.text()))
+                .run();
+        assertThat(failed)
+                .contains(
+                        "FAILED Validator.java rejects main/01",
+                        "FAILED reference/Same.java and R.java differ on n = -1: returned -1, expected 1");
+        assertThatThrownBy(() -> exercise.generate("class R { int f(int n) { return n; } }"))
+                .hasMessageContaining("Validator.java rejects");
+    }
+}

@@ -1,0 +1,67 @@
+package org.queensjudge.internal.jobs.explore;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.queensjudge.internal.Fixtures;
+import org.queensjudge.internal.io.Disk;
+import org.queensjudge.internal.load.problem.ProblemFolder;
+import org.queensjudge.internal.load.problem.Workspace;
+import org.queensjudge.internal.load.submission.Submissions;
+import org.queensjudge.internal.model.result.Audience;
+import org.queensjudge.internal.model.result.Rules;
+import org.queensjudge.internal.model.result.Search;
+import org.queensjudge.internal.model.submission.Submission;
+
+/** Measures the search on every sample. It takes minutes, so it runs only with {@code -Dit.test=StressSoak}. */
+class StressSoak {
+    @Test
+    void nearlyEveryWrongSolutionIsCaughtWithinTheDefaultBudget() {
+        List<Path> all = StressIT.wrongSolutions().toList();
+        List<Path> missed = new ArrayList<>();
+        for (Path path : all) {
+            ProblemFolder folder = Fixtures.folder(Disk.name(path.getParent()));
+            Submission wrong = Submissions.read(path);
+            assertThat(Fixtures.grade(wrong, folder.version("sample", null, null))
+                            .accepted())
+                    .as(path + " passes its samples")
+                    .isTrue();
+            Search search = new Stress(Fixtures.judge(), folder, folder.version(null, null, null), Audience.STUDENT)
+                    .search(
+                            wrong,
+                            Rules.DEFAULT,
+                            new Stress.Budget(
+                                    Duration.ofSeconds(10), Long.MAX_VALUE, Integer.getInteger("soak.seed", 1)));
+            System.out.println(wrong.name() + " " + search.tried() + " "
+                    + search.found()
+                            .map(found -> (found.smallest() ? "" : "(not shrunk) ") + found.input())
+                            .orElse("MISSED"));
+            if (search.found().filter(Search.Counterexample::smallest).isEmpty()) {
+                missed.add(path);
+            }
+        }
+        assertThat(missed).hasSizeLessThanOrEqualTo(all.size() / 20);
+    }
+
+    @Test
+    void noReferenceIsEverAccused() {
+        for (String id : new Workspace(Fixtures.HOME).ids()) {
+            ProblemFolder folder = Fixtures.folder(id);
+            List<Path> others = folder.references().stream()
+                    .filter(path -> !path.equals(folder.mainReference()))
+                    .toList();
+            for (int seed = 0; seed < 20; seed++) {
+                Search search = StressIT.search(folder, Submissions.read(others.get(seed % others.size())), 2000, seed);
+                assertThat(List.of(search.found(), search.referenceFault(), search.undecided()))
+                        .as(id + " with seed " + seed)
+                        .containsOnly(Optional.empty());
+                assertThat(search.tried()).isPositive();
+            }
+        }
+    }
+}

@@ -1,0 +1,5 @@
+class Validator {
+    boolean valid(int n) {
+        return n >= 1 && n <= 14;
+    }
+}

@@ -1,0 +1,5 @@
+class Validator {
+    boolean valid(int[] a) {
+        return a.length <= 300_000;
+    }
+}
