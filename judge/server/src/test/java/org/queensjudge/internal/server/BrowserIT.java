@@ -274,4 +274,27 @@ class BrowserIT extends SiteFixture {
         browser.inspect("error");
         assertThat(browser.consoleErrors()).singleElement().asString().contains("404");
     }
+
+    @Test
+    void theButtonLeadsFromAFailedHiddenCaseToASmallInputThatFailsInRun() {
+        site.write(
+                "problems/next/Validator.java",
+                "class Validator { boolean valid(int n) { return n >= 0 && n <= 10_000_000; } }");
+        beginSolving(1);
+        page.submit("class Solution { int next(int n) { return (short) (n + 1); } }", "WRONG ANSWER");
+        browser.awaitText("#result", "this case is hidden");
+        browser.click("#search");
+        browser.awaitText("#result", "now your own input");
+        browser.inspect("search");
+        assertThat(browser.find("#input").getDomProperty("value")).isEqualTo("n = 32767");
+        browser.click("#run");
+        eventually(() -> assertThat(browser.find("#result").getText())
+                .contains("WRONG ANSWER", "-32768")
+                .doesNotContain("now your own"));
+
+        browser.find("#input").sendKeys("000");
+        browser.click("#run");
+        browser.awaitText("#result .alert", "outside the problem's limits");
+        assertThat(browser.consoleErrors()).singleElement().asString().contains("422");
+    }
 }

@@ -38,6 +38,7 @@ class RoutesIT extends SiteFixture {
             GET /api/v1/problems/{id}               401 200 200 200
             GET /problems/{id}                      401 200 200 200
             POST /problems/{id}/run                 401 400 400 400
+            POST /problems/{id}/stress              401 400 400 400
             GET /problems/{id}/board                401 200 200 200
             GET /problems/{id}/references/{name}    401 404 404 404
             POST /api/v1/runs                       401 400 400 400

@@ -3,12 +3,13 @@ package org.queensjudge.internal.server.problems;
 import java.util.List;
 import java.util.Optional;
 import org.queensjudge.internal.load.problem.ProblemFolder;
+import org.queensjudge.internal.load.problem.TypedInput;
 import org.queensjudge.internal.model.problem.Group;
 import org.queensjudge.internal.model.problem.Problem;
 import org.queensjudge.internal.model.problem.ProblemVersion;
 import org.queensjudge.internal.model.problem.StoredCase;
-import org.queensjudge.internal.model.problem.TestCase;
 import org.queensjudge.internal.model.value.Shown;
+import org.queensjudge.internal.model.value.Value;
 
 /** One stored version of a problem, loaded: what to grade on, and what to show of it. */
 public final class Edition {
@@ -42,10 +43,11 @@ public final class Edition {
                 .filter(stored -> first.equals(Optional.of(stored.group())))
                 .limit(CASES_CONSIDERED)
                 .map(StoredCase::read)
+                .filter(one -> new Value.Items(one.input()).size() <= (long) Value.UNIT * LONGEST_EXAMPLE)
                 .map(one -> new Example(
                         one.id(),
                         one.name(),
-                        TestCase.show(version.problem().contract(), one.input(), 2 * LONGEST_EXAMPLE),
+                        TypedInput.text(one.input(), version.problem().contract()),
                         Shown.of(one.expected(), LONGEST_EXAMPLE)))
                 .filter(example -> example.input().length() <= LONGEST_EXAMPLE)
                 .limit(MOST_EXAMPLES)

@@ -2,6 +2,7 @@ package org.queensjudge.internal.server.runs;
 
 import java.util.List;
 import java.util.Optional;
+import org.queensjudge.internal.jobs.explore.Stress;
 import org.queensjudge.internal.load.problem.TypedInput;
 import org.queensjudge.internal.server.problems.Catalog;
 import org.queensjudge.internal.server.problems.Edition;
@@ -33,14 +34,27 @@ public record RunRoutes(Catalog catalog, Runs runs, boolean grading) {
                                 request,
                                 catalog.current(request.path("id")),
                                 request.body().json(),
-                                RunAnswers.Form.HTML)));
+                                RunAnswers.Form.HTML)),
+                Route.post(
+                        "/problems/{id}/stress",
+                        Access.USER,
+                        request -> run(
+                                request,
+                                catalog.current(request.path("id")),
+                                request.body().json(),
+                                RunAnswers.Form.SEARCH)));
     }
 
     private void run(Request request, Edition edition, Body.Fields fields, RunAnswers.Form form) {
         String source = fields.get("source");
         Optional<String> input = fields.find("input");
         Intake.typed(edition, source);
-        if (input.isEmpty() && edition.examples().isEmpty()) {
+        if (form == RunAnswers.Form.SEARCH && !Stress.isPossible(edition.folder())) {
+            throw new Refusal(
+                    422, "This problem has no validator or no reference, so no failing input can be searched for.");
+        } else if (form != RunAnswers.Form.SEARCH
+                && input.isEmpty()
+                && edition.examples().isEmpty()) {
             throw new Refusal(422, "This problem has no examples; give an input.");
         } else if (input.orElse("").length() > INPUT_BYTES) {
             throw Refusal.tooLarge("The input", INPUT_BYTES);

@@ -10,6 +10,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import org.queensjudge.internal.engine.grade.Judge;
+import org.queensjudge.internal.model.fault.BadInput;
 import org.queensjudge.internal.server.problems.Edition;
 import org.queensjudge.internal.server.problems.Editions;
 import org.queensjudge.internal.server.queue.JobQueue;
@@ -32,6 +33,8 @@ public final class Runs implements Work {
     private final Map<Long, CompletableFuture<Boolean>> waiting = new ConcurrentHashMap<>();
 
     private record Stored(String versionId, String source, Optional<String> input, RunAnswers.Form form) {}
+
+    private record Answer(byte[] content, boolean refused) {}
 
     public Runs(Database database, JobQueue queue, Editions editions, Judge judge, Clock clock) {
         this.database = database;
@@ -81,11 +84,17 @@ public final class Runs implements Work {
 
     byte[] collect(long id) {
         waiting.remove(id);
-        return database.write(sql -> sql.select("DELETE FROM runs WHERE id = ? RETURNING answer", id)
-                        .mapTo(byte[].class)
+        Answer answer = database.write(sql -> sql.select("DELETE FROM runs WHERE id = ? RETURNING answer, refused", id)
+                        .map((row, unused) -> row.getBytes("answer") == null
+                                ? null
+                                : new Answer(row.getBytes("answer"), row.getBoolean("refused")))
                         .findOne())
                 .orElseThrow(() ->
                         Refusal.unavailable("The site is too busy to run this, or its grader has failed; try again."));
+        if (answer.refused()) {
+            throw new Refusal(422, new String(answer.content(), UTF_8));
+        }
+        return answer.content();
     }
 
     @Override
@@ -98,12 +107,23 @@ public final class Runs implements Work {
                                 RunAnswers.Form.valueOf(row.getString("format"))))
                         .findOne())
                 .ifPresent(run -> {
-                    byte[] answer = new RunAnswers(judge, editions.get(run.versionId()))
-                            .of(run.source(), run.input(), run.form());
-                    database.change(sql -> sql.execute("UPDATE runs SET answer = ? WHERE id = ?", answer, id));
+                    try {
+                        store(
+                                id,
+                                new RunAnswers(judge, editions.get(run.versionId()))
+                                        .of(run.source(), run.input(), run.form()),
+                                false);
+                    } catch (BadInput refusal) {
+                        store(id, refusal.getMessage().getBytes(UTF_8), true);
+                    }
                 });
         wake(id);
         return Step.DONE;
+    }
+
+    private void store(long id, byte[] answer, boolean refused) {
+        database.change(
+                sql -> sql.execute("UPDATE runs SET answer = ?, refused = ? WHERE id = ?", answer, refused, id));
     }
 
     @Override

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.queensjudge.internal.io.Decoding;
+import org.queensjudge.internal.jobs.explore.Stress;
 import org.queensjudge.internal.model.result.Audience;
 import org.queensjudge.internal.model.result.Feedback;
 import org.queensjudge.internal.model.result.Place;
@@ -81,6 +82,7 @@ public record SubmissionPages(Catalog catalog, Attempts attempts, Live live) {
             long userId,
             String fileName,
             boolean solved,
+            boolean searchable,
             @Nullable Result result,
             @Nullable Source judged,
             @Nullable Source resumed,
@@ -123,6 +125,7 @@ public record SubmissionPages(Catalog catalog, Attempts attempts, Live live) {
                         request.user().id(),
                         edition.fileName(),
                         attempts.attainments(request.user()).get(id) == Attainment.SOLVED,
+                        Stress.isPossible(edition.folder()),
                         shown.map(attempt -> result(request, attempt)).orElse(null),
                         shown.flatMap(this::onlySource).orElse(null),
                         resumed.orElse(null),

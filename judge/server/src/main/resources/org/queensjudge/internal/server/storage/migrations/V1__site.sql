@@ -104,7 +104,8 @@ CREATE TABLE runs (
     source ${bytes} NOT NULL,
     input ${bytes},
     format TEXT NOT NULL,
-    answer ${bytes}
+    answer ${bytes},
+    refused BOOLEAN NOT NULL DEFAULT FALSE
 );
 CREATE INDEX runs_of_user ON runs (user_id);
 

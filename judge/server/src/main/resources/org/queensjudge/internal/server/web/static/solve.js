@@ -27,6 +27,21 @@ async function run() {
   }
 }
 
+async function search() {
+  const source = editor.text;
+  revealOutcome();
+  const path = `/problems/${encodeURIComponent(problem)}/stress`;
+  const body = json({ source });
+  if (await outcome.show("Searching", (_, signal) => requestHtml(path, { method: "POST", body, signal }))) {
+    markErrors(source);
+    for (const found of all("[data-input]", outcome.element)) {
+      input.value = found.dataset.input ?? "";
+      ownInput.checked = true;
+      input.hidden = false;
+    }
+  }
+}
+
 /** @param {string | File} work */
 async function send(work) {
   revealOutcome();
@@ -69,6 +84,7 @@ function revealOutcome() {
 }
 
 one("#run", HTMLElement).addEventListener("click", run);
+all("#search").forEach((button) => button.addEventListener("click", search));
 // The second click of a double click is no second submission.
 one("#submit", HTMLElement).addEventListener("click", (event) => event.detail < 2 && send(editor.text));
 one("#reset", HTMLElement).addEventListener("click", () => draft.replace(starter, "The starter is back."));
