@@ -41,6 +41,11 @@ final class BatchCommand extends GradingCommand {
     @Option(names = "--jobs", paramLabel = "N", description = "How many to grade at once; by default one a processor.")
     int jobs = Math.min(MOST_JOBS, Runtime.getRuntime().availableProcessors());
 
+    @Option(
+            names = "--counterexamples",
+            description = "Put a small failing input on each feedback page, as stress finds it.")
+    boolean counterexamples;
+
     BatchCommand(Console console) {
         super(console);
     }
@@ -57,7 +62,8 @@ final class BatchCommand extends GradingCommand {
         protect(List.of(source));
         Path folder = Disk.path(out);
         ProblemFolder from = folder();
-        Batch batch = new Batch(judge(), from, from.version(selection(from)).validated(), rules(), audience(), folder);
+        Batch batch = new Batch(
+                judge(), from, from.version(selection(from)).validated(), rules(), audience(), folder, counterexamples);
         console.warnOfMissingLayer();
         judge().engine().keepWarm();
         List<Batch.Result> results = batch.grade(Disk.path(source), jobs, console.progress());

@@ -81,7 +81,7 @@ class HiddenIT {
             ProblemFolder folder = withHidden(number, root);
             ProblemVersion version = folder.version(null, null, null);
             Map<String, String> shown = new TreeMap<>();
-            new Batch(Fixtures.judge(), folder, version, Rules.DEFAULT, audience, root.resolve("out"))
+            new Batch(Fixtures.judge(), folder, version, Rules.DEFAULT, audience, root.resolve("out"), false)
                     .grade(root.resolve("class"), 2, Progress.NONE);
             for (Path page : Disk.list(root.resolve("out/feedback"))) {
                 shown.put("feedback/" + Disk.name(page), Disk.readText(page));

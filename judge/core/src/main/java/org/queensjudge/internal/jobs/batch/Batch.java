@@ -23,10 +23,12 @@ import org.queensjudge.internal.engine.grade.Job;
 import org.queensjudge.internal.engine.grade.Judge;
 import org.queensjudge.internal.io.Disk;
 import org.queensjudge.internal.jobs.Progress;
+import org.queensjudge.internal.jobs.explore.Stress;
 import org.queensjudge.internal.load.problem.ProblemFolder;
 import org.queensjudge.internal.load.submission.Submissions;
 import org.queensjudge.internal.model.fault.BadInput;
 import org.queensjudge.internal.model.fault.JudgeFault;
+import org.queensjudge.internal.model.problem.Problem;
 import org.queensjudge.internal.model.problem.ProblemVersion;
 import org.queensjudge.internal.model.result.Audience;
 import org.queensjudge.internal.model.result.Circumstances;
@@ -48,7 +50,7 @@ public final class Batch {
     static final String FEEDBACK = "feedback";
 
     /** Raised whenever the same work may get another result from the judge, so that no older one is reused. */
-    private static final int GRADING_REVISION = 2;
+    private static final int GRADING_REVISION = 3;
 
     private final Judge judge;
     private final Audience audience;
@@ -57,6 +59,7 @@ public final class Batch {
     private final Circumstances run;
     private final Path out;
     private final Copies copies;
+    private final Optional<Counterexamples> counterexamples;
     private final String circumstances;
 
     /**
@@ -67,7 +70,17 @@ public final class Batch {
     public record Result(Row row, boolean reused, Optional<Verdict> before) {}
 
     /** The audience is that of the overview and the table; a feedback page is always for a student. */
-    public Batch(Judge judge, ProblemFolder folder, ProblemVersion data, Rules rules, Audience audience, Path out) {
+    public Batch(
+            Judge judge,
+            ProblemFolder folder,
+            ProblemVersion data,
+            Rules rules,
+            Audience audience,
+            Path out,
+            boolean withCounterexamples) {
+        counterexamples = withCounterexamples
+                ? Optional.of(new Counterexamples(new Stress(judge, folder, data, Audience.STUDENT), rules))
+                : Optional.empty();
         this.judge = judge;
         this.audience = audience;
         this.folder = folder;
@@ -86,6 +99,7 @@ public final class Batch {
                         run.problemSha256(),
                         rules.toString()));
         digest.add(data.limits().toString());
+        counterexamples.ifPresent(unused -> digest.add(data.problem().required(Problem.VALIDATOR)));
         data.cases().forEach(stored -> digest.add(stored.id()));
         references.forEach(reference -> digest.add(reference.sha256()));
         circumstances = digest.hex();
@@ -173,7 +187,10 @@ public final class Batch {
                         true,
                         before);
             }
-            grade = judge.grade(new Job(submission, data, run.rules(), folder::neighbours));
+            Grade plain = judge.grade(new Job(submission, data, run.rules(), folder::neighbours));
+            grade = counterexamples
+                    .map(search -> search.addTo(plain, submission))
+                    .orElse(plain);
         } catch (JudgeFault unreadable) {
             grade = Grade.faulted(Submission.refused(person.name(), person.source(), ""), unreadable, false);
         }

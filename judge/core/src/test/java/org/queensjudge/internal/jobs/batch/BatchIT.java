@@ -29,6 +29,8 @@ import org.queensjudge.internal.model.text.Digest;
 import org.queensjudge.internal.process.Jvm;
 
 class BatchIT {
+    private boolean counterexamples;
+
     @TempDir
     Path folder;
 
@@ -43,7 +45,8 @@ class BatchIT {
                         data,
                         Rules.DEFAULT,
                         Audience.STUDENT,
-                        out())
+                        out(),
+                        counterexamples)
                 .grade(source, 2, Progress.NONE);
     }
 
@@ -178,5 +181,16 @@ class BatchIT {
                 .contains("hidden/01", "RUNTIME ERROR")
                 .doesNotContain("....");
         assertThat(Disk.readText(out().resolve("results.json"))).contains("....");
+    }
+
+    @Test
+    void counterexamplesGoOnTheFeedbackPagesWhenAskedFor() {
+        Path source = folder.resolve("searched");
+        Fixtures.write(source.resolve("wrong.java"), Fixtures.WRONG);
+        assertThat(run(source).get(0).row().notes()).isEmpty();
+        counterexamples = true;
+        Row row = run(source).get(0).row();
+        assertThat(row.needsReview()).isFalse();
+        assertThat(Disk.readText(out().resolve(row.feedback()))).contains("It fails on n &#x3D; 2: returned 1 board");
     }
 }

@@ -1,0 +1,30 @@
+package org.queensjudge.internal.jobs.batch;
+
+import java.time.Duration;
+import org.apache.commons.lang3.StringUtils;
+import org.queensjudge.internal.jobs.explore.Stress;
+import org.queensjudge.internal.model.result.Grade;
+import org.queensjudge.internal.model.result.Rules;
+import org.queensjudge.internal.model.result.Search;
+import org.queensjudge.internal.model.submission.Note;
+import org.queensjudge.internal.model.submission.Submission;
+import org.queensjudge.internal.report.SearchReport;
+
+/** Adds a small failing input to the grades that one can explain. */
+record Counterexamples(Stress stress, Rules rules) {
+    /** Bounded by tries, so that a busy machine finds the same one. */
+    private static final Stress.Budget BUDGET = new Stress.Budget(Duration.ofSeconds(20), 5000, 1);
+
+    Grade addTo(Grade grade, Submission submission) {
+        if (!Stress.mayExplain(grade.verdict())) {
+            return grade;
+        }
+        Search search = stress.search(submission, rules, BUDGET);
+        return grade.with(new Note(
+                Note.Kind.COUNTEREXAMPLE,
+                search.found()
+                        .map(found -> "It fails on " + StringUtils.abbreviate(found.input(), 2000) + ": "
+                                + search.failure().orElseThrow().explanation().summary() + ".")
+                        .orElseGet(new SearchReport(search)::outcome)));
+    }
+}
