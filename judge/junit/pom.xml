@@ -12,6 +12,13 @@
   <artifactId>queens-judge-junit</artifactId>
   <description>The public API: grades a solution as JUnit 5 tests. Its own tests are what `mvn test` grades with.</description>
 
+  <properties>
+    <!-- Submissions run in JVMs of their own, so a fork would only add its start-up, and could not have the last
+         word. Plain 0 draws a warning. -->
+    <forkCount>0C</forkCount>
+    <surefire.useSystemClassLoader>false</surefire.useSystemClassLoader>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.queensjudge</groupId>
@@ -35,6 +42,8 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
+          <!-- Or each failure would be printed here too. -->
+          <printSummary>false</printSummary>
           <!-- A benchmark, which only its profile runs. -->
           <excludes>
             <exclude>**/CompareTest.java</exclude>
@@ -60,9 +69,6 @@
       <properties>
         <maven.test.skip>false</maven.test.skip>
         <test>SolutionsTest</test>
-        <!-- Submissions run in JVMs of their own, so a fork would only add its start-up. Plain 0 draws a warning. -->
-        <forkCount>0C</forkCount>
-        <surefire.useSystemClassLoader>false</surefire.useSystemClassLoader>
       </properties>
     </profile>
     <profile>
@@ -75,6 +81,7 @@
       <properties>
         <maven.test.skip>false</maven.test.skip>
         <test>CompareTest</test>
+        <forkCount>1</forkCount>
       </properties>
     </profile>
   </profiles>

@@ -1,9 +1,11 @@
 package org.queensjudge.internal.junit;
 
+import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.BiFunction;
 import org.junit.jupiter.api.DynamicTest;
 import org.opentest4j.TestAbortedException;
 import org.queensjudge.internal.model.fault.BrokenProblem;
@@ -19,21 +21,54 @@ public final class GradeTests {
     /** The first case with each verdict is explained in full, so that nine failures are not nine screens. */
     public static List<DynamicTest> of(Feedback grade) {
         Set<Verdict> explained = new HashSet<>();
+        return tests(
+                grade,
+                (name, entry) -> new AssertionError(
+                        message(name, entry, explained.add(entry.verdict()) ? entry.text() : entry.summary())));
+    }
+
+    /** For a grade that is explained elsewhere on the screen. The explanation is then only where the trace would be, as in the XML. */
+    public static List<DynamicTest> brief(Feedback grade) {
+        return tests(grade, Rejected::new);
+    }
+
+    private static final class Rejected extends AssertionError {
+        private final String explanation;
+
+        Rejected(String name, TestEntry entry) {
+            super(name + ": " + entry.verdict().label());
+            explanation = entry.verdict() + ": " + entry.text();
+        }
+
+        @Override
+        public void printStackTrace(PrintWriter out) {
+            out.println(explanation);
+        }
+    }
+
+    private static List<DynamicTest> tests(Feedback grade, BiFunction<String, TestEntry, AssertionError> rejection) {
         List<DynamicTest> tests = new ArrayList<>();
         for (TestEntry entry : TestEntry.of(grade)) {
             String name = grade.name() + " " + entry.name();
-            String message = name + ": " + entry.verdict().label() + ": "
-                    + (explained.add(entry.verdict()) ? entry.text() : entry.summary());
+            Throwable thrown =
+                    switch (entry.verdict()) {
+                        case ACCEPTED -> null;
+                        case SKIPPED -> new TestAbortedException(message(name, entry, entry.summary()));
+                        case JUDGE_ERROR -> new JudgeFault(message(name, entry, entry.text()));
+                        default -> rejection.apply(name, entry);
+                    };
             tests.add(DynamicTest.dynamicTest(name, () -> {
-                switch (entry.verdict()) {
-                    case ACCEPTED -> {}
-                    case SKIPPED -> throw bare(new TestAbortedException(message));
-                    case JUDGE_ERROR -> throw bare(new JudgeFault(message));
-                    default -> throw bare(new AssertionError(message));
+                if (thrown != null) {
+                    // Without a frame of the test class, Surefire would list it under a number.
+                    throw thrown instanceof Rejected ? thrown : bare(thrown);
                 }
             }));
         }
         return tests;
+    }
+
+    private static String message(String name, TestEntry entry, String text) {
+        return name + ": " + entry.verdict().label() + ": " + text;
     }
 
     static DynamicTest of(BrokenProblem broken) {

@@ -3,7 +3,6 @@ package org.queensjudge.internal.junit;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.DynamicTest;
 import org.queensjudge.internal.engine.grade.Job;
@@ -11,6 +10,7 @@ import org.queensjudge.internal.engine.grade.Judge;
 import org.queensjudge.internal.jobs.Progress;
 import org.queensjudge.internal.jobs.compare.Benchmark;
 import org.queensjudge.internal.jobs.compare.Contender;
+import org.queensjudge.internal.jobs.explore.Stress;
 import org.queensjudge.internal.load.problem.ProblemFolder;
 import org.queensjudge.internal.load.submission.Submissions;
 import org.queensjudge.internal.model.fault.BadInput;
@@ -29,27 +29,33 @@ import org.queensjudge.internal.report.TextReport;
 
 /** What {@code mvn test} does. It prints its tables, and returns the tests that decide the build. */
 public final class MavenRun {
-    private MavenRun() {}
+    private final Judge judge;
+    private final List<DynamicTest> tests = new ArrayList<>();
+    private final List<String> lastWords = new ArrayList<>();
+
+    private MavenRun(Judge judge) {
+        this.judge = judge;
+    }
 
     /** Grades the one submission that -Dsolution names, or else every reference and candidate. */
     public static List<DynamicTest> grade() {
         try (Judge judge = EarlyStart.judge()) {
-            Optional<Submission> solution = MavenOptions.solution();
-            List<DynamicTest> tests = new ArrayList<>();
-            List<Feedback> grades = new ArrayList<>();
-            if (solution.isPresent()) {
-                grades.add(gradeOne(judge, solution.get()));
-            } else {
-                problems(broken -> tests.add(GradeTests.of(broken)))
-                        .forEach(problem -> grades.addAll(gradeAll(judge, problem)));
-            }
-            judge.engine().warning().ifPresent(System.out::println);
-            grades.forEach(grade -> tests.addAll(GradeTests.of(grade)));
-            if (tests.isEmpty()) {
-                throw new BadInput("There is nothing to grade; pass -Dsolution=PATH.");
-            }
-            return tests;
+            return new MavenRun(judge).run();
         }
+    }
+
+    private List<DynamicTest> run() {
+        MavenOptions.solution()
+                .ifPresentOrElse(this::gradeOne, () -> problems(broken -> tests.add(GradeTests.of(broken)))
+                        .forEach(this::gradeAll));
+        judge.engine().warning().ifPresent(System.out::println);
+        if (tests.isEmpty()) {
+            throw new BadInput("There is nothing to grade; pass -Dsolution=PATH.");
+        }
+        if (!lastWords.isEmpty()) {
+            Epilogue.add(String.join("\n", lastWords));
+        }
+        return tests;
     }
 
     /** Times the references, and -Dsolution if it is given. Returns each entry's verdict. */
@@ -74,42 +80,62 @@ public final class MavenRun {
         return MavenOptions.WORKSPACES.locate(null).problems(broken);
     }
 
-    private static Feedback gradeOne(Judge judge, Submission submission) {
+    private void gradeOne(Submission submission) {
         ProblemFolder problem = MavenOptions.problem();
         ProblemVersion data = problem.version(MavenOptions.selection(problem));
-        Feedback grade = grade(judge, submission, problem, data);
+        Feedback grade = grade(submission, problem, data);
         data.validated();
-        System.out.println("\n" + TextReport.PLAIN.brief(grade) + "\n");
+        report(grade, problem, true);
         EarlyStart.prepareTheNext(problem);
-        return grade;
     }
 
-    private static Feedback grade(Judge judge, Submission submission, ProblemFolder folder, ProblemVersion version) {
+    private Feedback grade(Submission submission, ProblemFolder folder, ProblemVersion version) {
         return Feedback.of(
                 judge.grade(new Job(submission, version, MavenOptions.rules(), folder::neighbours)), Audience.STUDENT);
     }
 
-    private static List<Feedback> gradeAll(Judge judge, ProblemFolder problem) {
+    private void gradeAll(ProblemFolder problem) {
         ProblemVersion data = problem.version(MavenOptions.selection(problem)).validated();
         List<Path> candidates = ProblemFolder.listed(problem.solutions(ProblemFolder.CANDIDATES));
         List<Feedback> grades = new ArrayList<>();
-
         for (Path path : problem.references()) {
             Submission reference = Submissions.read(path);
             ProblemVersion held = data.forReference(reference.name());
             if (!held.cases().isEmpty()) {
-                grades.add(grade(judge, reference, problem, held));
+                grades.add(grade(reference, problem, held));
             }
         }
-        candidates.forEach(path -> grades.add(grade(judge, Submissions.read(path), problem, data)));
+        int references = grades.size();
+        candidates.forEach(path -> grades.add(grade(Submissions.read(path), problem, data)));
         System.out.print("\n" + Scoreboard.of(data.selection(), grades));
-        grades.stream()
-                .filter(grade -> !grade.notes().isEmpty())
-                .forEach(grade -> System.out.println(grade.name() + " " + TextReport.notes(grade)));
+        for (int i = 0; i < grades.size(); i++) {
+            report(grades.get(i), problem, i >= references);
+        }
         if (candidates.isEmpty()) {
             System.out.println("No candidates yet: put your own in solutions/"
                     + problem.problem().id() + "/candidates/");
         }
-        return grades;
+    }
+
+    /** A reference that is accepted needs no word. */
+    private void report(Feedback grade, ProblemFolder problem, boolean usersOwn) {
+        boolean telling = usersOwn || grade.verdict() != Verdict.ACCEPTED;
+        if (!Epilogue.isPossible()) {
+            System.out.print(telling ? "\n" + TextReport.PLAIN.brief(grade) + "\n\n" : "");
+            tests.addAll(GradeTests.of(grade));
+            return;
+        }
+        tests.addAll(GradeTests.brief(grade));
+        if (telling) {
+            lastWords.add(TextReport.PLAIN.of(grade)
+                    + (Stress.mayExplain(grade.verdict()) && Stress.isPossible(problem)
+                            ? TextReport.toSearch(List.of(
+                                    "bin/judge",
+                                    "stress",
+                                    grade.source(),
+                                    "--problem",
+                                    problem.problem().id()))
+                            : ""));
+        }
     }
 }
