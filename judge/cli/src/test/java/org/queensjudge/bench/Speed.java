@@ -32,7 +32,7 @@ public final class Speed extends Bench {
         try {
             for (String measure : args.length > 0
                     ? args
-                    : "cold watch batch maven scale large sum cases structures submit crowd lists endurance"
+                    : "cold watch batch maven scale large sum cases structures stress submit crowd lists endurance"
                             .split(" ")) {
                 switch (measure) {
                     case "cold" -> speed.cold();
@@ -44,6 +44,7 @@ public final class Speed extends Bench {
                     case "sum" -> inputs.sum();
                     case "cases" -> inputs.cases();
                     case "structures" -> inputs.structures();
+                    case "stress" -> speed.stress();
                     case "submit" -> online.submit();
                     case "crowd" -> online.crowd();
                     case "lists" -> online.lists();
@@ -101,6 +102,38 @@ public final class Speed extends Bench {
         }
         two.shutdown();
         report("batch of 200", median(product), median(baseline), "a second");
+    }
+
+    /** Against a JVM for each input, which is how people stress-test by hand. Compiling is left out of both. */
+    private void stress() throws Exception {
+        Path folder = Files.createTempDirectory(scratch, "one");
+        Path main = Files.writeString(
+                folder.resolve("Main.java"),
+                "class Main { public static void main(String[] a) { new HeapSort().sort(new int[] {3, 1, 2}); } }");
+        String solution = "solutions/sort-in-place/reference/HeapSort.java";
+        run(false, BIN.resolve("javac").toString(), "-d", folder.toString(), main.toString(), solution);
+        double[][] rates = new double[2][3];
+        for (int round = 0; round < 3; round++) {
+            long start = System.nanoTime();
+            for (int i = 0; i < 30; i++) {
+                run(false, BIN.resolve("java").toString(), "-cp", folder.toString(), "Main");
+            }
+            rates[0][round] = 30 / since(start);
+            String json = run(
+                            false,
+                            JUDGE,
+                            "stress",
+                            solution,
+                            "--problem",
+                            "sort-in-place",
+                            "--seconds",
+                            "10",
+                            "--format",
+                            "json")
+                    .out();
+            rates[1][round] = Double.parseDouble(json.replaceFirst("(?s).*\"tried\": (\\d+).*", "$1")) / 10;
+        }
+        report("stress", median(rates[1]), median(rates[0]), "a second");
     }
 
     private void scale() throws Exception {
