@@ -3,6 +3,7 @@ package org.queensjudge.internal.compile.repair;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
@@ -12,20 +13,24 @@ import org.queensjudge.internal.compile.source.Source;
 
 /** Keeps a repair from causing the errors that are shown: what it dropped may have been in use after all. */
 final class Regret {
+    private static final Pattern MISSED =
+            Pattern.compile("(?:method found for|method|variable|class|package|constructor) ([\\w$]+)");
+
     private Regret() {}
 
     /** An earlier round, with the errors first that are in something which the last round misses; if it has any. */
     static Optional<Repairs.Result> of(Repairs.Result round, Repairs.Result last) {
         Set<String> missed = last.output().errors().stream()
-                .filter(error ->
-                        error.isUnresolvedName() || error.code().matches(".*(cant\\.apply|does\\.not\\.override).*"))
+                .filter(error -> error.isUnresolvedName() || error.code().contains("cant.apply"))
                 .limit(20)
                 .flatMap(error ->
-                        Stream.of(StringUtils.left(error.message(), 300).split("[^\\w$]+")))
+                        MISSED.matcher(error.message()).results().limit(1).map(found -> found.group(1)))
                 .collect(Collectors.toSet());
         List<CompileError> causes = round.sources().stream()
                 .flatMap(source -> source.allPieces()
-                        .filter(piece -> missed.contains(simpleName(piece)) && count(last, piece) < count(round, piece))
+                        .filter(piece -> piece.kind() != Piece.Kind.PACKAGE
+                                && missed.contains(simpleName(piece))
+                                && count(last, piece) < count(round, piece))
                         .flatMap(piece -> round.output().errors().stream().filter(error -> error.isIn(source, piece))))
                 .toList();
         List<CompileError> errors = Stream.concat(causes.stream(), round.output().errors().stream())
