@@ -97,12 +97,15 @@ public final class Verification {
                 .filter(name -> !names.contains(name))
                 .forEach(name -> report(
                         Status.FAILED, Problem.DEFINITION + " names " + name + ", which is not among the references"));
-        folder.references().forEach(this::reference);
+        List<Path> accepted =
+                folder.references().stream().filter(this::reference).toList();
         if (problem.text(Problem.VALIDATOR).isPresent()) {
             validate();
         }
-        if (Stress.isPossible(folder)) {
-            stress();
+        if (Stress.isPossible(folder)
+                && problem.reference().stream().allMatch(name -> names.contains(Submission.nameOf(name)))
+                && accepted.contains(folder.mainReference())) {
+            stress(accepted);
         }
         Disk.list(folder.solutions(ProblemFolder.REJECTED)).stream()
                 .filter(Files::isDirectory)
@@ -126,15 +129,13 @@ public final class Verification {
     }
 
     /** Each other reference against the named one, or that one against itself, which still shows where it throws. */
-    private void stress() {
-        for (Path path : folder.references()) {
+    private void stress(List<Path> references) {
+        for (Path path : references) {
             Submission reference = Submissions.read(path);
             List<Group> groups = data.selection().groups().stream()
                     .filter(group -> group.byDefault() && problem.holdsReferenceTo(reference.name(), group))
                     .toList();
-            if (groups.isEmpty()
-                    || (path.equals(folder.mainReference())
-                            && folder.references().size() > 1)) {
+            if (groups.isEmpty() || (path.equals(folder.mainReference()) && references.size() > 1)) {
                 continue;
             }
             Search search = new Stress(
@@ -162,11 +163,12 @@ public final class Verification {
         }
     }
 
-    private void reference(Path path) {
+    /** Whether it was held to any case, and accepted. */
+    private boolean reference(Path path) {
         Submission submission = Submissions.read(path);
         ProblemVersion held = data.forReference(submission.name());
         if (held.cases().isEmpty()) {
-            return;
+            return false;
         }
         Grade grade = grade(submission, held);
         expect(grade.accepted(), "reference/" + Disk.name(path), "is accepted", grade);
@@ -177,6 +179,7 @@ public final class Verification {
                         result.group().name(), result, (one, other) -> one.cpuMs() >= other.cpuMs() ? one : other));
         slowest.values()
                 .forEach(result -> marginWarning(grade.name(), result).ifPresent(text -> report(Status.WARNING, text)));
+        return grade.accepted();
     }
 
     static Optional<String> marginWarning(String name, CaseResult result) {
