@@ -65,7 +65,7 @@ public final class Build {
     }
 
     private Compilation fromSources() throws Classes.Unusable {
-        List<Source> sources = SourceFiles.read(request);
+        List<Source> sources = Backups.without(SourceFiles.read(request), request, notes::add);
         if (sources.stream()
                 .allMatch(source -> source.code().isEmpty() && !source.text().contains("/*"))) {
             sources.forEach(source -> compiled.put(source.path(), source.text()));

@@ -1,8 +1,11 @@
 package org.queensjudge.internal.compile.service;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.queensjudge.internal.compile.Compilation;
 import org.queensjudge.internal.compile.Request;
 import org.queensjudge.internal.compile.source.Definition;
@@ -20,9 +23,26 @@ final class SourceFiles {
         List<Source> sources = new ArrayList<>();
         request.files().forEach((path, bytes) -> Decoding.text(bytes)
                 .ifPresent(text -> sources.add(Markdown.code(new Source(path, text), request.contract()))));
-        if (sources.size() < 2
-                || sources.stream().anyMatch(source -> source.extension().equals("java"))) {
+        List<Source> named = sources.stream()
+                .filter(source -> source.extension().equals("java"))
+                .toList();
+        if (sources.size() < 2 || named.size() == sources.size()) {
             return sources;
+        } else if (!named.isEmpty()) {
+            List<Source> defining = Definition.in(sources, request.contract(), request.starter()).stream()
+                    .filter(one -> !one.isStarter())
+                    .map(Definition::source)
+                    .toList();
+            Set<String> classes =
+                    named.stream().flatMap(Source::allPieces).map(Piece::name).collect(Collectors.toSet());
+            return sources.stream()
+                    .filter(source -> named.contains(source)
+                            || (defining.contains(source)
+                                    ? Collections.disjoint(defining, named)
+                                    : source.fileName().contains(".java.")
+                                            && source.pieces(Piece.Kind.TYPE).stream()
+                                                    .noneMatch(type -> classes.contains(type.name()))))
+                    .toList();
         }
         // Of several text files, most are notes or another language.
         List<Source> java = sources.stream()

@@ -6,10 +6,12 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
@@ -44,10 +46,10 @@ public final class Archive implements Closeable {
     public List<Upload> uploads(int mostEntries, int mostMegabytes) throws Refusal {
         List<ZipArchiveEntry> entries = Collections.list(zip.getEntries());
         if (entries.size() > mostEntries) {
-            throw new Refusal(name + " is past the limit of " + Words.count(mostEntries, "entry"));
+            throw tooMany(name, mostEntries);
         }
         if (entries.stream().mapToDouble(ZipArchiveEntry::getSize).sum() > (long) mostMegabytes << 20) {
-            throw new Refusal(name + " unpacks past the limit of " + Words.number(mostMegabytes) + " MB");
+            throw tooLarge(name, mostMegabytes);
         }
         Charset legacy = EntryNames.guess(entries.stream()
                 .filter(Archive::hasLegacyName)
@@ -56,17 +58,39 @@ public final class Archive implements Closeable {
         List<Upload> uploads = new ArrayList<>();
         for (ZipArchiveEntry entry : entries) {
             String path = hasLegacyName(entry) ? EntryNames.decode(entry.getRawName(), legacy) : entry.getName();
-            List<String> parts = Stream.of(StringUtils.split(path, "/\\"))
-                    .filter(part -> !part.equals(".") && !part.equals(".."))
-                    .toList();
-            boolean folder = path.endsWith("/") || path.endsWith("\\");
-            if (!parts.isEmpty() && parts.stream().noneMatch(Upload::isClutter)) {
-                // A folder or a link is listed as an empty folder, so that its owner is not overlooked.
-                String ending = folder || entry.isUnixSymlink() ? "/" : "";
-                uploads.add(new Upload(String.join("/", parts) + ending, () -> content(entry, path)));
-            }
+            upload(path, !entry.isUnixSymlink(), () -> content(entry, path)).ifPresent(uploads::add);
         }
         return uploads;
+    }
+
+    /** The same for a tar, all of which has to fit in memory. */
+    public static List<Upload> ofTar(Path file, int mostEntries, int mostMegabytes) throws IOException {
+        try (InputStream in = Files.newInputStream(file)) {
+            return Tar.uploads(Disk.name(file), in, mostEntries, mostMegabytes);
+        }
+    }
+
+    public static boolean isTar(Path file) {
+        return Tar.isNamed(Disk.name(file));
+    }
+
+    static Refusal tooMany(String name, int most) {
+        return new Refusal(name + " is past the limit of " + Words.count(most, "entry"));
+    }
+
+    static Refusal tooLarge(String name, int megabytes) {
+        return new Refusal(name + " unpacks past the limit of " + Words.number(megabytes) + " MB");
+    }
+
+    /** Nothing for clutter. A folder or a link is listed as an empty folder, so that its owner is not overlooked. */
+    static Optional<Upload> upload(String path, boolean regular, Upload.Content content) {
+        List<String> parts = Stream.of(StringUtils.split(path, "/\\"))
+                .filter(part -> !part.equals(".") && !part.equals(".."))
+                .toList();
+        String ending = !regular || path.endsWith("/") || path.endsWith("\\") ? "/" : "";
+        return parts.isEmpty() || parts.stream().anyMatch(Upload::isClutter)
+                ? Optional.empty()
+                : Optional.of(new Upload(String.join("/", parts) + ending, content));
     }
 
     private static boolean hasLegacyName(ZipArchiveEntry entry) {

@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.TreeMap;
 import org.queensjudge.internal.io.Disk;
 import org.queensjudge.internal.model.fault.BadInput;
 import org.queensjudge.internal.model.submission.Submission;
@@ -43,10 +44,16 @@ public final class Submissions {
 
     /** Takes from what was handed in the files that are to be graded. */
     public static Submission gather(String name, String source, Listing listing) throws IOException {
+        FileChoice choice = new FileChoice();
         try {
-            return new Submission(name, source, FileChoice.of(listing.uploads()), Optional.empty());
+            return new Submission(name, source, choice.among(listing.uploads()), Optional.empty(), choice.passedOver());
         } catch (Refusal refusal) {
-            return Submission.refused(name, source, String.valueOf(refusal.getMessage()));
+            return new Submission(
+                    name,
+                    source,
+                    new TreeMap<>(),
+                    Optional.of(String.valueOf(refusal.getMessage())),
+                    choice.passedOver());
         }
     }
 }

@@ -76,6 +76,11 @@ public record Upload(String path, Content content) {
         return StringUtils.substringAfterLast(fileName(), '.').toLowerCase(Locale.ROOT);
     }
 
+    /** A zip or a tar, but no jar. */
+    public boolean isArchive() {
+        return extension().equals("zip") || Tar.isNamed(fileName());
+    }
+
     /** Counts what really arrives, as the size that an archive states can be false. */
     public byte[] read(int megabytes, String what) throws IOException {
         try (InputStream in = content.open()) {

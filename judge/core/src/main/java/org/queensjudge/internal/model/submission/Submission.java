@@ -2,11 +2,13 @@ package org.queensjudge.internal.model.submission;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.Strings;
 import org.queensjudge.internal.model.text.Digest;
 
 /**
@@ -15,8 +17,18 @@ import org.queensjudge.internal.model.text.Digest;
  * @param source where it came from, as the user named it
  * @param files sources or class files by relative path; none if it was refused
  * @param refusal why it cannot be graded, if so
+ * @param passedOver the paths of other files that a solution could be in
  */
-public record Submission(String name, String source, SortedMap<String, byte[]> files, Optional<String> refusal) {
+public record Submission(
+        String name,
+        String source,
+        SortedMap<String, byte[]> files,
+        Optional<String> refusal,
+        List<String> passedOver) {
+    public Submission(String name, String source, SortedMap<String, byte[]> files, Optional<String> refusal) {
+        this(name, source, files, refusal, List.of());
+    }
+
     public static Submission of(String fileName, String text) {
         return new Submission(
                 nameOf(fileName), fileName, new TreeMap<>(Map.of(fileName, text.getBytes(UTF_8))), Optional.empty());
@@ -27,11 +39,13 @@ public record Submission(String name, String source, SortedMap<String, byte[]> f
     }
 
     public static String nameOf(String fileName) {
-        return fileName.lastIndexOf('.') > 0 ? StringUtils.substringBeforeLast(fileName, ".") : fileName;
+        return fileName.lastIndexOf('.') > 0
+                ? Strings.CI.removeEnd(StringUtils.substringBeforeLast(fileName, "."), ".tar")
+                : fileName;
     }
 
     public Submission named(String other) {
-        return new Submission(other, source, files, refusal);
+        return new Submission(other, source, files, refusal, passedOver);
     }
 
     /** Of a single file, the digest of its bytes; of several, one over their paths and bytes. */

@@ -1,0 +1,68 @@
+package org.queensjudge.internal.compile.service;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.queensjudge.internal.compile.Request;
+import org.queensjudge.internal.compile.source.Definition;
+import org.queensjudge.internal.compile.source.Piece;
+import org.queensjudge.internal.compile.source.Source;
+import org.queensjudge.internal.model.submission.Note;
+import org.queensjudge.internal.model.text.Words;
+
+/** Sets aside the copies that people and their file managers keep beside a solution. Only names tell: dates do not survive a download. */
+final class Backups {
+    private static final String WORDS =
+            "cop(y|ies|ie|ia)|cópia|kopi[ae]?|копия|副本|複本|コピー|복사본|backups?|bak|bkp|old|orig(inal)?|previous|prev|archived?|history";
+    private static final Pattern MARK = Pattern.compile(
+            "(?iu:(?<!\\p{L})(" + WORDS
+                    + ")(?!\\p{L}))|(?<=\\p{Ll})(Copy|Backup|Old)(?!\\p{Ll})|(?<!\\p{L})(Old|Backup|CopyOf)(?=\\p{Lu})|\\(\\d+\\)");
+
+    private Backups() {}
+
+    /** Drops only what would stand in for something else: a file with the method, or with a class that another has too. */
+    static List<Source> without(List<Source> sources, Request request, Consumer<Note> notes) {
+        if (sources.size() < 2
+                || !request.className().isEmpty()
+                || sources.stream().allMatch(source -> marks(source) == 0)) {
+            return sources;
+        }
+        List<Definition> definitions = Definition.in(sources, request.contract(), request.starter());
+        Optional<Source> meant = definitions.stream()
+                .filter(one -> !one.isStarter())
+                .map(Definition::source)
+                .min(Comparator.comparingLong(Backups::marks));
+        long usual = meant.map(Backups::marks).orElse(Long.MAX_VALUE);
+        Set<String> classes = sources.stream()
+                .filter(source -> marks(source) <= usual)
+                .flatMap(Backups::classes)
+                .collect(Collectors.toSet());
+        List<Source> backups = sources.stream()
+                .filter(source -> marks(source) > usual
+                        && (classes(source).anyMatch(classes::contains)
+                                || definitions.stream()
+                                        .anyMatch(one -> one.source().equals(source))))
+                .toList();
+        if (!backups.isEmpty()) {
+            notes.accept(new Note(
+                    Note.Kind.OTHER_DEFINITIONS,
+                    "Judged " + meant.orElseThrow().path() + ", and passed over what is named like a backup: "
+                            + Words.and(
+                                    backups.stream().limit(10).map(Source::path).toList()) + "."));
+        }
+        return sources.stream().filter(source -> !backups.contains(source)).toList();
+    }
+
+    private static long marks(Source source) {
+        return MARK.matcher(source.path()).results().count();
+    }
+
+    private static Stream<String> classes(Source source) {
+        return source.pieces(Piece.Kind.TYPE).stream().map(type -> source.packagePrefix() + type.name());
+    }
+}
