@@ -20,6 +20,7 @@ final class Edits {
 
     private final Map<Source, BitSet> cuts = new HashMap<>();
     private final Map<Source, TreeMap<Integer, String>> insertions = new HashMap<>();
+    private final Map<Source, Map<Integer, Character>> replacements = new HashMap<>();
     private final Map<String, Set<String>> said = new LinkedHashMap<>();
 
     void cut(Source source, int start, int end) {
@@ -34,6 +35,14 @@ final class Edits {
         insertions.computeIfAbsent(source, unused -> new TreeMap<>()).merge(offset, text, String::concat);
     }
 
+    /** Of one character. Cutting it would leave a space, which inside quotes is no longer nothing. */
+    void replace(Source source, int offset, String text) {
+        replacements.computeIfAbsent(source, unused -> new HashMap<>()).put(offset, text.charAt(0));
+        if (text.length() > 1) {
+            insert(source, offset + 1, text.substring(1));
+        }
+    }
+
     /** Things said with the same sentence are listed together, in place of its {@code %s}. */
     void say(String sentence, String thing) {
         said.computeIfAbsent(sentence, unused -> new LinkedHashSet<>()).add(thing);
@@ -45,11 +54,12 @@ final class Edits {
     }
 
     boolean isEmpty() {
-        return cuts.isEmpty() && insertions.isEmpty();
+        return cuts.isEmpty() && replacements.isEmpty() && insertions.isEmpty();
     }
 
     Source applyTo(Source source) {
         Source edited = cuts.containsKey(source) ? source.blank(cuts.get(source)) : source;
+        edited = replacements.containsKey(source) ? edited.replace(replacements.get(source)) : edited;
         for (Map.Entry<Integer, String> insertion :
                 insertions.getOrDefault(source, new TreeMap<>()).descendingMap().entrySet()) {
             edited = edited.insert(insertion.getKey(), insertion.getValue());

@@ -1,10 +1,11 @@
 package org.queensjudge.internal.compile.repair;
 
 import java.util.List;
+import org.queensjudge.internal.compile.source.Lombok;
 import org.queensjudge.internal.compile.source.Source;
 import org.queensjudge.internal.compile.source.Token;
 
-/** Annotations from a library that is not here, such as JUnit's. Nothing would process them anyway. */
+/** Annotations from a library that is not here, such as JUnit's, unless it would have written code for them. */
 final class MissingAnnotations implements Repair {
     @Override
     public void propose(Draft draft, Edits edits) {
@@ -18,8 +19,9 @@ final class MissingAnnotations implements Repair {
                 while (last + 2 < code.size() && code.get(last + 1).is(".")) {
                     last += 2;
                 }
-                if (draft.isUnresolved(
-                        source, code.get(at).start(), code.get(last).end())) {
+                if (!Lombok.changesBehaviour(code.get(last).text())
+                        && draft.isUnresolved(
+                                source, code.get(at).start(), code.get(last).end())) {
                     edits.cut(
                             source,
                             code.get(at).start(),

@@ -16,6 +16,8 @@ public final class Repairs {
 
     /** From characters to declarations: each can trust what those before it have left. */
     private static final List<Repair> IN_ORDER = List.of(
+            new LineNumbers(),
+            new Typography(),
             new OddSpaces(),
             new BrokenComments(),
             new PackageLine(),
@@ -27,6 +29,7 @@ public final class Repairs {
             new UnresolvableImports(),
             new MissingAnnotations(),
             new MissingSupertypes(),
+            new StrayOverrides(),
             new BrokenMembers());
 
     /**
@@ -57,7 +60,7 @@ public final class Repairs {
                 break;
             }
             earlier.push(new Result(sources, output, List.copyOf(notes), definitions));
-            notes.addAll(edits.notes());
+            edits.notes().stream().filter(note -> !notes.contains(note)).forEach(notes::add);
             sources = sources.stream().map(edits::applyTo).toList();
             output = javac.compile(sources);
         }

@@ -27,27 +27,6 @@ final class Diagnosis {
     private static final int ERRORS_SHOWN = 3;
     private static final int MOST_PLACES = 20;
 
-    /** Names that people use without knowing that they are new, by the release that brought them. */
-    private static final Map<Integer, List<String>> NEWER_NAMES = Map.of(
-            19, List.of("newHashMap", "newHashSet", "threadId"),
-            21,
-                    List.of(
-                            "getFirst",
-                            "getLast",
-                            "removeFirst",
-                            "removeLast",
-                            "addFirst",
-                            "addLast",
-                            "reversed",
-                            "repeat",
-                            "clamp",
-                            "ofVirtual",
-                            "SequencedCollection",
-                            "SequencedSet",
-                            "SequencedMap"),
-            24, List.of("gather", "Gatherers"),
-            25, List.of("IO"));
-
     private Diagnosis() {}
 
     static Optional<Compilation.Failed> foreignLanguage(List<Source> sources, Request request) {
@@ -95,6 +74,10 @@ final class Diagnosis {
 
     static Compilation.Failed errors(Repairs.Result result, Request request) {
         Optional<Definition> chosen = chosen(result.sources(), request);
+        Optional<Compilation.Failed> outside = chosen.flatMap(Diagnosis::methodOutside);
+        if (outside.isPresent()) {
+            return outside.get();
+        }
         List<CompileError> errors = result.output().errors().stream()
                 .sorted(Comparator.comparing(
                         error -> chosen.isPresent() && !chosen.get().source().equals(error.source())))
@@ -109,7 +92,8 @@ final class Diagnosis {
             parts.add("and " + Words.count(errors.size() - ERRORS_SHOWN, "more error"));
         }
         parts.add(errors.stream()
-                .flatMap(error -> newerJava(error).stream())
+                .limit(MOST_PLACES)
+                .flatMap(error -> Advice.on(error).stream())
                 .findFirst()
                 .orElse("Compiled with JDK " + Jvm.version() + "."));
         List<String> methods = chosen.isPresent() || request.role() == Request.Role.PROBLEM_CODE
@@ -127,6 +111,31 @@ final class Diagnosis {
                 methods,
                 List.of(),
                 Map.of());
+    }
+
+    /** javac's words for this differ from one JDK to the next, and none of them say it. */
+    private static Optional<Compilation.Failed> methodOutside(Definition chosen) {
+        Source source = chosen.source();
+        if (chosen.owners().isEmpty() || !source.pieces(Piece.Kind.TEXT).isEmpty()) {
+            return Optional.empty();
+        }
+        Piece owner = chosen.owners().get(0);
+        return source.pieces(Piece.Kind.METHOD).stream()
+                .filter(method -> owner.mentions(method.name()))
+                .findFirst()
+                .map(method -> {
+                    String gist = "the method " + method.name() + " is outside its class";
+                    return new Compilation.Failed(
+                            source.place(method.start()) + ": " + gist,
+                            gist,
+                            source.pointAt(method.start()) + "\n\nClass " + owner.name() + " ends at line "
+                                    + source.line(owner.end()) + ". Move the method inside its braces.",
+                            List.of(new Place(
+                                    source.path(), source.line(method.start()), source.column(method.start()), gist)),
+                            List.of(),
+                            List.of(),
+                            Map.of());
+                });
     }
 
     /** An error in a supplied source has no place in what was handed in. */
@@ -159,24 +168,5 @@ final class Diagnosis {
         String rest = StringUtils.abbreviate(
                 StringUtils.substringAfter(error.message(), "\n").stripIndent(), 600);
         return rest.isEmpty() ? "" : "\n" + rest;
-    }
-
-    private static Optional<String> newerJava(CompileError error) {
-        String here = ", and this judge runs on JDK " + Jvm.version() + ".";
-        if (error.code().contains("preview.feature") || error.code().contains("feature.not.supported")) {
-            return Optional.of("This needs a newer Java" + here);
-        }
-        String name = error.source().code().stream()
-                .filter(token -> token.end() > error.offset() && token.isIdentifier())
-                .findFirst()
-                .map(Token::text)
-                .orElse("");
-        boolean onJdkType = error.message().contains("java.") || !name.equals(StringUtils.uncapitalize(name));
-        return NEWER_NAMES.entrySet().stream()
-                .filter(release -> release.getKey() > Runtime.version().feature()
-                        && release.getValue().contains(name))
-                .filter(unused -> error.isUnresolvedName() && onJdkType)
-                .map(release -> name + " came with Java " + release.getKey() + here)
-                .findFirst();
     }
 }

@@ -4,12 +4,13 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import org.queensjudge.internal.model.text.Printable;
 
-/** A file's text. Edits blank text out or insert within a line, so that every line keeps its number. */
+/** A file's text. Edits blank text out, replace it or insert within a line, so that every line keeps its number. */
 public final class Source {
     private record Insertion(int offset, int length) {}
 
@@ -100,6 +101,12 @@ public final class Source {
         BitSet offsets = new BitSet();
         offsets.set(start, end);
         return blank(offsets);
+    }
+
+    public Source replace(Map<Integer, Character> byOffset) {
+        char[] characters = text.toCharArray();
+        byOffset.forEach((offset, character) -> characters[offset] = character);
+        return new Source(path, original, new String(characters), insertions);
     }
 
     public Source insert(int offset, String addition) {

@@ -1,0 +1,64 @@
+package org.queensjudge.internal.compile.repair;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.queensjudge.internal.compile.source.Source;
+
+/** The numbers that come along when code is copied from a listing. Only an unbroken count over every line of the code is taken for those. */
+final class LineNumbers implements Repair {
+    private static final Pattern NUMBERED = Pattern.compile("\\h*(\\d{1,4}).*");
+    private static final int FEWEST = 3;
+
+    @Override
+    public void propose(Draft draft, Edits edits) {
+        for (Source source : draft.sourcesWithErrors()) {
+            // In a text block nothing tells a pasted number from the author's own.
+            if (!source.text().contains("\"\"\"")) {
+                cut(source, draft.request().signature().name(), edits);
+            }
+        }
+    }
+
+    private static void cut(Source source, String method, Edits edits) {
+        List<MatchResult> lines = Pattern.compile("(?m)^.*\\S.*$")
+                .matcher(source.text())
+                .results()
+                .toList();
+        for (int first = 0; first < lines.size(); first++) {
+            Matcher start = NUMBERED.matcher(lines.get(first).group());
+            List<MatchResult> numbers = start.matches()
+                    ? count(source, lines.subList(first, lines.size()), Integer.parseInt(start.group(1)))
+                    : List.of();
+            List<MatchResult> run = lines.subList(first, first + numbers.size());
+            String text = run.stream().map(MatchResult::group).collect(joining("\n"));
+            if (run.size() >= FEWEST
+                    && (text.contains(method) || text.contains("class "))
+                    && text.contains("{")
+                    && text.contains("}")) {
+                numbers.forEach(number -> edits.cut(source, number.start(), number.end()));
+                edits.say("Cut the line numbers in %s.", source.fileName());
+            }
+            first += Math.max(0, run.size() - 1);
+        }
+    }
+
+    /** Knowing which number is due tells it from digits of the code that touch it. */
+    private static List<MatchResult> count(Source source, List<MatchResult> lines, int from) {
+        List<MatchResult> numbers = new ArrayList<>();
+        for (MatchResult line : lines) {
+            Matcher due = Pattern.compile("\\h*0*" + (from + numbers.size()) + "(\\h*[|│:]|\\.(?=\\h|$))?")
+                    .matcher(source.text())
+                    .region(line.start(), line.end());
+            if (!due.lookingAt()) {
+                break;
+            }
+            numbers.add(due.toMatchResult());
+        }
+        return numbers;
+    }
+}

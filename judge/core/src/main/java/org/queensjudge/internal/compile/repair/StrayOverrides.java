@@ -1,0 +1,39 @@
+package org.queensjudge.internal.compile.repair;
+
+import java.util.List;
+import org.queensjudge.internal.compile.source.CompileError;
+import org.queensjudge.internal.compile.source.Definition;
+import org.queensjudge.internal.compile.source.Piece;
+import org.queensjudge.internal.model.text.Words;
+
+/** An {@code @Override} whose interface stayed behind. On a near miss of an inherited method it is an error that its author needs to see. */
+final class StrayOverrides implements Repair {
+    private static final List<String> CALLED_BY_THE_JDK =
+            List.of("equals", "hashCode", "toString", "compareTo", "compare", "clone");
+
+    @Override
+    public void propose(Draft draft, Edits edits) {
+        Definition chosen =
+                draft.chosen().filter(one -> !one.owners().isEmpty()).orElse(null);
+        if (chosen == null) {
+            return;
+        }
+        Piece owner = chosen.owners().get(chosen.owners().size() - 1);
+        for (CompileError error : draft.errors()) {
+            boolean harmless = owner.supertypes().isEmpty()
+                    && owner.members().stream()
+                            .anyMatch(member -> member.kind() == Piece.Kind.METHOD
+                                    && error.isIn(chosen.source(), member)
+                                    && CALLED_BY_THE_JDK.stream()
+                                            .allMatch(name -> Words.distance(member.name(), name) > 2));
+            if (harmless
+                    && error.code().contains("override")
+                    && error.source().text().startsWith("@Override", error.offset())) {
+                edits.cut(error.source(), error.offset(), error.offset() + "@Override".length());
+                edits.say(
+                        "Dropped an @Override that overrides nothing, at %s.",
+                        error.source().place(error.offset()));
+            }
+        }
+    }
+}

@@ -1,0 +1,88 @@
+package org.queensjudge.internal.compile.repair;
+
+import java.util.BitSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.queensjudge.internal.compile.source.Piece;
+import org.queensjudge.internal.compile.source.Source;
+import org.queensjudge.internal.compile.source.Token;
+
+/** Punctuation from a word processor or an East Asian keyboard. What is inside a literal or a comment is the author's, and stays. */
+final class Typography implements Repair {
+    private static final String DOUBLE_QUOTES = "“”„\"";
+    private static final String SINGLE_QUOTES = "‘’'";
+    private static final Map<Character, String> SIGNS =
+            Map.of('−', "-", '≤', "<=", '≥', ">=", '≠', "!=", '×', "*", '…', "...");
+    private static final int FULL_WIDTH = '！' - '!';
+
+    @Override
+    public void propose(Draft draft, Edits edits) {
+        for (Source source : draft.sourcesWithErrors()) {
+            BitSet prose = new BitSet();
+            source.allPieces().filter(Piece::isProse).forEach(piece -> prose.set(piece.start(), piece.end()));
+            List<Token> code = source.code();
+            int resume = 0;
+            for (int i = 0; i < code.size(); i++) {
+                Token token = code.get(i);
+                if (token.kind() == Token.Kind.SYMBOL
+                        && token.text().charAt(0) > '~'
+                        && token.start() >= resume
+                        && !prose.get(token.start())) {
+                    Optional<String> plain = sign(code, i);
+                    plain.ifPresent(text -> replace(source, token.start(), text, edits));
+                    resume = plain.isPresent() ? resume : afterLiteral(source, token.start(), edits);
+                }
+            }
+        }
+    }
+
+    private static Optional<String> sign(List<Token> code, int at) {
+        char sign = code.get(at).text().charAt(0);
+        if (sign == '–' && at > 0 && at + 1 < code.size()) {
+            // Word processors make the same dash of -- too, which cannot stand before a number or between two operands.
+            Token before = code.get(at - 1);
+            Token after = code.get(at + 1);
+            boolean between = (before.isIdentifier()
+                            || before.kind() == Token.Kind.LITERAL
+                            || before.is("]")
+                            || (before.is(")") && after.start() > code.get(at).end()))
+                    && (after.kind() != Token.Kind.SYMBOL || after.is("("));
+            return Optional.of("-").filter(unused -> between || after.kind() == Token.Kind.LITERAL);
+        }
+        return sign >= '！' && sign <= '～' && sign != '＂' && sign != '＇'
+                ? Optional.of(String.valueOf((char) (sign - FULL_WIDTH)))
+                : Optional.ofNullable(SIGNS.get(sign));
+    }
+
+    /** Mends a pair of quotes, and returns where the next token can be trusted: the lexer has misread the rest of that line. */
+    private static int afterLiteral(Source source, int start, Edits edits) {
+        String text = source.text();
+        int lineEnd = text.indexOf('\n', start) < 0 ? text.length() : text.indexOf('\n', start);
+        for (String quotes : List.of(DOUBLE_QUOTES, SINGLE_QUOTES)) {
+            Matcher literal = Pattern.compile("[" + quotes + "](?:\\\\.|[^\\\\" + quotes + "])*+[" + quotes + "]")
+                    .matcher(text)
+                    .region(start, lineEnd);
+            if (literal.lookingAt()) {
+                replace(source, start, StringUtils.right(quotes, 1), edits);
+                replace(source, literal.end() - 1, StringUtils.right(quotes, 1), edits);
+                // Java has no such escapes, so these were plain quotes too.
+                Matcher escape = Pattern.compile("\\\\.").matcher(text).region(start, literal.end());
+                escape.results().forEach(found -> Stream.of(DOUBLE_QUOTES, SINGLE_QUOTES)
+                        .filter(kind -> kind.contains(found.group().substring(1)))
+                        .forEach(kind -> replace(source, found.start() + 1, StringUtils.right(kind, 1), edits)));
+                return lineEnd;
+            }
+        }
+        return start;
+    }
+
+    private static void replace(Source source, int offset, String plain, Edits edits) {
+        edits.replace(source, offset, plain);
+        edits.say("Replaced typographic punctuation in %s.", source.fileName());
+    }
+}

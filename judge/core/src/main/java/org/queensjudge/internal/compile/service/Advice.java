@@ -1,0 +1,94 @@
+package org.queensjudge.internal.compile.service;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.apache.commons.lang3.StringUtils;
+import org.queensjudge.internal.compile.source.CompileError;
+import org.queensjudge.internal.compile.source.ImplicitImports;
+import org.queensjudge.internal.compile.source.Lombok;
+import org.queensjudge.internal.compile.source.Token;
+import org.queensjudge.internal.process.Jvm;
+
+/** What to do about one of javac's errors, where that is certain. */
+final class Advice {
+    private static final List<String> HOMES = List.of(
+            "java.util.Map$",
+            "java.util.AbstractMap$",
+            "java.util.concurrent.locks.",
+            "java.time.",
+            "java.text.",
+            "java.nio.",
+            "java.nio.charset.",
+            "java.awt.geom.");
+
+    /** Names that people use without knowing that they are new, by the release that brought them. */
+    private static final Map<Integer, List<String>> NEWER_NAMES = Map.of(
+            19, List.of("newHashMap", "newHashSet", "threadId"),
+            21,
+                    List.of(
+                            "getFirst",
+                            "getLast",
+                            "removeFirst",
+                            "removeLast",
+                            "addFirst",
+                            "addLast",
+                            "reversed",
+                            "repeat",
+                            "clamp",
+                            "ofVirtual",
+                            "SequencedCollection",
+                            "SequencedSet",
+                            "SequencedMap"),
+            24, List.of("gather", "Gatherers"),
+            25, List.of("IO"));
+
+    private Advice() {}
+
+    static Optional<String> on(CompileError error) {
+        return newerJava(error).or(() -> lombok(error)).or(() -> missingImport(error));
+    }
+
+    private static Optional<String> lombok(CompileError error) {
+        boolean its = error.message().contains("lombok")
+                || (error.isUnresolvedName()
+                        && Lombok.changesBehaviour(nameAt(error))
+                        && error.source().text().startsWith("@", error.offset() - 1));
+        return Optional.of(
+                        "This needs Lombok, which the judge does not have. Write out what it would generate, or use a record.")
+                .filter(unused -> its);
+    }
+
+    private static Optional<String> missingImport(CompileError error) {
+        String name = nameAt(error);
+        return HOMES.stream()
+                .filter(home -> error.isUnresolvedName()
+                        && !error.source().text().startsWith(".", error.offset())
+                        && ImplicitImports.isJdkClass(home + name))
+                .findFirst()
+                .map(home -> "If you mean the JDK's " + name + ", add: import " + home.replace('$', '.') + name + ";");
+    }
+
+    private static String nameAt(CompileError error) {
+        return error.source().code().stream()
+                .filter(token -> token.end() > error.offset() && token.isIdentifier())
+                .findFirst()
+                .map(Token::text)
+                .orElse("");
+    }
+
+    private static Optional<String> newerJava(CompileError error) {
+        String here = ", and this judge runs on JDK " + Jvm.version() + ".";
+        if (error.code().contains("preview.feature") || error.code().contains("feature.not.supported")) {
+            return Optional.of("This needs a newer Java" + here);
+        }
+        String name = nameAt(error);
+        boolean onJdkType = error.message().contains("java.") || !name.equals(StringUtils.uncapitalize(name));
+        return NEWER_NAMES.entrySet().stream()
+                .filter(release -> release.getKey() > Runtime.version().feature()
+                        && release.getValue().contains(name))
+                .filter(unused -> error.isUnresolvedName() && onJdkType)
+                .map(release -> name + " came with Java " + release.getKey() + here)
+                .findFirst();
+    }
+}
