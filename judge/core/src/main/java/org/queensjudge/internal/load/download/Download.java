@@ -1,4 +1,4 @@
-package org.queensjudge.internal.jobs.batch;
+package org.queensjudge.internal.load.download;
 
 import java.io.Closeable;
 import java.io.IOException;
@@ -7,39 +7,65 @@ import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
+import org.apache.commons.io.IOUtils;
 import org.queensjudge.internal.io.Disk;
 import org.queensjudge.internal.load.submission.Archive;
 import org.queensjudge.internal.load.submission.Upload;
+import org.queensjudge.internal.model.fault.BadInput;
 
-/** The items of a folder or a zip, seen through any single folder that wraps them all. */
-final class Download implements Closeable {
+/** The people in some folders or archives, each seen through any single folder that wraps all its items. */
+public final class Download implements Closeable {
+    static final Comparator<Person> BY_NAME = Comparator.comparing(Person::name, String.CASE_INSENSITIVE_ORDER)
+            .thenComparing(Person::id)
+            .thenComparing(Person::source);
+
     private static final int MOST_ENTRIES = 200_000;
     private static final int MOST_MEGABYTES = 2048;
+    private static final int MOST_MEGABYTES_OF_A_TAR = 256;
 
-    private final @Nullable Archive archive;
-    private final List<Item> items;
+    private final List<Archive> archives = new ArrayList<>();
+    private final Map<String, Person> people = new HashMap<>();
 
-    /** @param out the output folder, which is nobody's submission if it lies inside */
-    Download(Path path, Path out) throws IOException {
-        if (!Files.exists(path)) {
-            throw new NoSuchFileException(path.toString());
-        }
-        archive = Files.isDirectory(path) ? null : Archive.open(path);
+    /**
+     * Someone who is here already is replaced.
+     *
+     * @param out the output folder, which is nobody's submission if it lies inside
+     */
+    public void add(Path path, Path out) {
         try {
-            items = archive == null ? ofFolder(path, out) : ofEntries(archive.uploads(MOST_ENTRIES, MOST_MEGABYTES));
+            if (!Files.exists(path)) {
+                throw new NoSuchFileException(path.toString());
+            }
+            List<Person> found = Roster.of(items(path, out));
+            if (found.isEmpty()) {
+                throw new BadInput(path + " has no submissions in it.");
+            } else if (Files.exists(out) && Files.isSameFile(path, out)) {
+                throw new BadInput("Choose an --out other than the submissions' own folder.");
+            }
+            found.forEach(person -> people.put(person.id(), person));
         } catch (IOException e) {
-            close();
-            throw e;
+            throw BadInput.cannot("read", path, e);
         }
     }
 
-    List<Item> items() {
-        return items;
+    private List<Item> items(Path path, Path out) throws IOException {
+        if (Files.isDirectory(path)) {
+            return ofFolder(path, out);
+        } else if (Archive.isTar(path)) {
+            return ofEntries(Archive.ofTar(path, MOST_ENTRIES, MOST_MEGABYTES_OF_A_TAR));
+        }
+        archives.add(Archive.open(path));
+        return ofEntries(archives.get(archives.size() - 1).uploads(MOST_ENTRIES, MOST_MEGABYTES));
+    }
+
+    public List<Person> people() {
+        return people.values().stream().sorted(BY_NAME).toList();
     }
 
     /** Lists what is inside one of the items. */
@@ -69,7 +95,7 @@ final class Download implements Closeable {
         Path target = out.toAbsolutePath().normalize();
         Path place = path.toAbsolutePath().normalize();
         return place.equals(target)
-                || (Files.exists(path.resolve("state/lock")) && Files.isDirectory(path.resolve(Batch.FEEDBACK)))
+                || (Files.exists(path.resolve("state/lock")) && Files.isDirectory(path.resolve("feedback")))
                 || (target.startsWith(place) && Disk.list(path).stream().allMatch(inner -> isOutput(inner, out)));
     }
 
@@ -95,7 +121,7 @@ final class Download implements Closeable {
     /** A wrapper is the only folder, with no code beside it. Anything else beside it keeps a row of its own. */
     private static List<Item> unwrapped(List<Item> items, Opener opener) throws IOException {
         List<Item> work = items.stream()
-                .filter(item -> item.folder() || item.name().matches("(?i).*\\.(java|class|jar|zip)"))
+                .filter(item -> item.folder() || item.name().matches("(?i).*\\.(java|class|jar|zip|tar|tgz|gz)"))
                 .toList();
         if (work.size() != 1 || !work.get(0).folder() || Roster.recognised(items) > 0) {
             return items;
@@ -113,9 +139,7 @@ final class Download implements Closeable {
     }
 
     @Override
-    public void close() throws IOException {
-        if (archive != null) {
-            archive.close();
-        }
+    public void close() {
+        archives.forEach(IOUtils::closeQuietly);
     }
 }

@@ -1,4 +1,4 @@
-package org.queensjudge.internal.jobs.batch;
+package org.queensjudge.internal.load.download;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
@@ -13,8 +13,8 @@ import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.queensjudge.internal.Fixtures;
 import org.queensjudge.internal.load.submission.Upload;
+import org.queensjudge.internal.model.result.Mark;
 import org.queensjudge.internal.model.result.Row;
 import org.queensjudge.internal.model.result.Verdict;
 import org.queensjudge.internal.report.GradesCsv;
@@ -33,12 +33,12 @@ class RosterTest {
                     return new Item(StringUtils.stripEnd(name, "/"), name.endsWith("/"), () -> List.of(upload));
                 })
                 .toList();
-        return Roster.of(items, "solve").stream()
+        return Roster.of(items).stream()
                 .map(person -> String.join(
                         "|",
                         person.id(),
                         person.name(),
-                        person.late() ? "late" : "",
+                        person.late() ? "late" : person.doubt().isPresent() ? "doubted" : "",
                         person.submission().files().entrySet().stream()
                                 .map(file -> file.getKey() + "=" + new String(file.getValue(), UTF_8))
                                 .collect(joining(","))))
@@ -58,11 +58,54 @@ class RosterTest {
     }
 
     @Test
-    void canvasTakesTheLatestAttachmentOfEachFile() {
-        assertThat(people("ann_7_99_S.java", "ann_LATE_7_100_S-1.java", "ann_7_98_H.java", "ann_8_5_S.java"))
+    void canvasKeepsEveryFileOfTheOneAttempt() {
+        assertThat(people("ann_LATE_7_99_S.java", "ann_LATE_7_100_S-1.java", "ann_8_95_S.java"))
                 .containsExactly(
-                        "7|ann|late|H.java=ann_7_98_H.java,S.java=ann_LATE_7_100_S-1.java",
-                        "8|ann||S.java=ann_8_5_S.java");
+                        "7|ann|late|S-1.java=ann_LATE_7_100_S-1.java,S.java=ann_LATE_7_99_S.java",
+                        "8|ann||S.java=ann_8_95_S.java");
+    }
+
+    private static List<String> ids(String... names) {
+        return people(names).stream().map(person -> person.split("\\|")[0]).toList();
+    }
+
+    @Test
+    void canvasNamesMayEndInDigitsAndFilesStartWithThem() {
+        assertThat(ids(
+                        "a_100_9000_S.java",
+                        "b_101_9001_20260131_S.java",
+                        "c_2_102_9002_1_S.java",
+                        "d_3_LATE_103_9003_7_8_S.java"))
+                .containsExactly("100", "101", "102", "103");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        Mar 3, 2026 926 AM   | Mar 3, 2026 1015 AM
+        Mar 3, 2026 1215 AM  | Mar 3, 2026 101 AM
+        Sep 30, 2026 1159 PM | October 1, 2026 100\u202FAM
+        9 March 2026 1300    | 10 March 2026 0900
+        """)
+    void brightspaceTakesTheLastAttempt(String first, String last) {
+        String start = "4001-900 - Ann Able - ";
+        assertThat(people(start + last + " - A - B.java", start + first + " - Old.java", "index.html"))
+                .containsExactly("4001|Ann Able||A - B.java=" + start + last + " - A - B.java");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        ann_2026-03-01.java ann_2026-03-02.java bob_2026-03-01.java | 2
+        hw1-ann-v1/ hw1-ann-v2/ hw1-bob-v1/                          | 2
+        ann_88123/ ann_88124/ bob_88125/                             | 2
+        ann.java ann(1).java bob.java                                | 2
+        ann_smith.java ann_jones.java bob.java                       | 0
+        student_1.java student_2.java student_3.java                 | 0
+        s1001.java s1002.java hw_ann.java hw_bob.java                | 0
+        """)
+    void severalEntriesOfOnePersonInAnUnknownLayoutAreDoubted(String names, int doubted) {
+        assertThat(people(names.split(" ")))
+                .filteredOn(person -> person.contains("|doubted|"))
+                .hasSize(doubted);
     }
 
     @Test
@@ -91,42 +134,36 @@ class RosterTest {
         assertThat(people("hw_2026_1_ann.java", "hw_2026_1_bob.java")).hasSize(2);
     }
 
-    private static Item attachment(int number, String name, String content) throws IOException {
-        byte[] bytes = name.endsWith(".zip")
-                ? Fixtures.zip(UTF_8, content.equals("picture") ? "run.png" : "Inner.java", content)
-                : content.getBytes(UTF_8);
-        return new Item(
-                "ann_7_" + number + "_" + name,
-                false,
-                () -> List.of(new Upload(name, () -> new ByteArrayInputStream(bytes))));
-    }
-
-    @ParameterizedTest
-    @CsvSource(delimiter = '|', textBlock = """
-            S.java     | S.zip        | class B { int solve() {} }      | false
-            S.zip      | S.java       | class B { int[] solve() {} }    | false
-            S.java     | S.txt        | List<A> solve() {}              | false
-            S (1).java | S (2)-1.java | anything                        | false
-            S.java     | shots.zip    | picture                         | true
-            S.zip      | STest.java   | class T { int a = s.solve(); }  | true
-            S.java     | S.txt        | notes on solve                  | true
-            S.java     | Other.java   | class B { int solve() {} }      | true
-            """)
-    void onlyAnotherAttemptReplacesACanvasAttachment(String first, String second, String content, boolean firstCounts)
-            throws IOException {
-        List<Item> items = List.of(attachment(1, first, "class A { int solve() {} }"), attachment(2, second, content));
-        assertThat(Roster.of(items, "solve"))
-                .extracting(Person::source)
-                .containsExactly((firstCounts ? "ann_7_1_" + first + ", " : "") + "ann_7_2_" + second);
-    }
-
     @Test
     void theCsvKeepsTextAsText() throws IOException {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         GradesCsv.write(
                 List.of(
-                        new Row("1", "=A1, \"é\"", Verdict.ACCEPTED, 100, true, false, "x;@y", "f.html", "", List.of()),
-                        new Row("2", "b", Verdict.JUDGE_ERROR, 0, false, true, "", "g.html", "", List.of())),
+                        new Row(
+                                "1",
+                                "=A1, \"é\"",
+                                Verdict.ACCEPTED,
+                                100,
+                                Mark.set(1, ""),
+                                true,
+                                false,
+                                "x;@y",
+                                "f.html",
+                                "",
+                                List.of()),
+                        new Row(
+                                "2",
+                                "b",
+                                Verdict.JUDGE_ERROR,
+                                0,
+                                Mark.set(1, ""),
+                                false,
+                                true,
+                                "",
+                                "g.html",
+                                "",
+                                List.of())),
+                false,
                 out);
         assertThat(out.toString(UTF_8))
                 .isEqualTo("\uFEFFid,name,score,verdict,late,needs_review,notes,feedback\r\n"
