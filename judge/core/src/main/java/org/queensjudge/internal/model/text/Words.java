@@ -35,6 +35,11 @@ public final class Words {
         return BigDecimal.valueOf(value).setScale(places, RoundingMode.HALF_UP).toPlainString();
     }
 
+    /** To two decimals at most, without trailing zeros. */
+    public static String plain(double value) {
+        return new BigDecimal(decimal(value, 2)).stripTrailingZeros().toPlainString();
+    }
+
     /** Three significant digits: "0.412 ms", "41.2 ms", "4.12 s". */
     public static String millis(double millis) {
         double value = millis >= 1000 ? millis / 1000 : millis;
@@ -47,6 +52,10 @@ public final class Words {
         List<String> list = List.copyOf(items);
         int last = list.size() - 1;
         return last < 1 ? String.join("", list) : String.join(", ", list.subList(0, last)) + " and " + list.get(last);
+    }
+
+    public static String person(String name, String id) {
+        return Printable.line(name + (id.equals(name) ? "" : " (" + id + ")"));
     }
 
     /** A command line, quoted where a POSIX shell needs it. */

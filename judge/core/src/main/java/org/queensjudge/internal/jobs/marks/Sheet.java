@@ -1,0 +1,121 @@
+package org.queensjudge.internal.jobs.marks;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.dataformat.csv.CsvFactory;
+import com.fasterxml.jackson.dataformat.csv.CsvParser;
+import com.fasterxml.jackson.dataformat.csv.CsvSchema;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.queensjudge.internal.io.Csv;
+import org.queensjudge.internal.io.Decoding;
+import org.queensjudge.internal.io.Disk;
+import org.queensjudge.internal.model.fault.BadInput;
+
+/** A table as a spreadsheet saves it, which is written back in the same dialect. Its rows can be changed. */
+public record Sheet(String name, List<List<String>> rows, char separator, String lineEnd, boolean hadMark) {
+    public static final int MOST_MEGABYTES = 32;
+    private static final Pattern NUMBER = Pattern.compile("-?(\\d{1,9}([.,]\\d{0,17})?|[.,]\\d{1,17})");
+    private static final Pattern WITH_THOUSANDS = Pattern.compile("(\\d{1,3})([.,\\h])(\\d{3}(?!\\2)[.,]\\d+)");
+
+    public static Sheet read(Path file) {
+        return of(file.toString(), Disk.read(file, MOST_MEGABYTES));
+    }
+
+    public static Sheet of(String name, byte[] bytes) {
+        // Excel obeys a first line that names the separator.
+        String text = Decoding.text(bytes)
+                .orElseThrow(() -> new BadInput(name + " is not a CSV file; save it as CSV UTF-8."))
+                .replaceFirst("\\A\"?sep=.\"?\\n", "")
+                .stripLeading();
+        String header = StringUtils.substringBefore(text.replaceAll("\"[^\"]*\"", ""), '\n');
+        char separator = Collections.max(
+                List.of(',', ';', '\t'), Comparator.comparingInt(one -> StringUtils.countMatches(header, one)));
+        List<List<String>> rows = new ArrayList<>();
+        try (CsvParser parser = new CsvFactory().createParser(text)) {
+            parser.setSchema(CsvSchema.emptySchema().withColumnSeparator(separator));
+            for (JsonToken token = parser.nextToken(); token != null; token = parser.nextToken()) {
+                if (token == JsonToken.START_ARRAY) {
+                    rows.add(new ArrayList<>());
+                } else if (token.isScalarValue()) {
+                    rows.get(rows.size() - 1).add(parser.getText());
+                }
+            }
+        } catch (IOException e) {
+            throw new BadInput(name + " has a quote out of place in row " + rows.size() + "; save it as CSV again.");
+        }
+        if (rows.isEmpty()) {
+            throw new BadInput(name + " is empty.");
+        }
+        String raw = new String(bytes, UTF_8);
+        return new Sheet(name, rows, separator, raw.contains("\r") ? "\r\n" : "\n", raw.startsWith("\uFEFF"));
+    }
+
+    public List<String> header() {
+        return rows.get(0).stream().map(StringUtils::normalizeSpace).toList();
+    }
+
+    /** The first column that has one of these headings, in any case. */
+    public OptionalInt column(String... headings) {
+        List<String> header = header();
+        return Stream.of(headings)
+                .flatMapToInt(heading -> IntStream.range(0, header.size())
+                        .filter(i -> header.get(i).equalsIgnoreCase(heading)))
+                .findFirst();
+    }
+
+    /** The rows under the header that are not blank. */
+    public IntStream body() {
+        return IntStream.range(1, rows.size())
+                .filter(row -> !rows.get(row).stream().allMatch(String::isBlank));
+    }
+
+    public String cell(int row, int column) {
+        return column < rows.get(row).size()
+                ? StringUtils.normalizeSpace(rows.get(row).get(column))
+                : "";
+    }
+
+    void set(int row, int column, String value) {
+        while (rows.get(row).size() <= column) {
+            rows.get(row).add("");
+        }
+        rows.get(row).set(column, value);
+    }
+
+    /** With either decimal mark. */
+    static Optional<Double> number(String cell) {
+        Matcher grouped = WITH_THOUSANDS.matcher(cell);
+        String plain = grouped.matches() ? grouped.group(1) + grouped.group(3) : cell;
+        return Optional.of(plain)
+                .filter(text -> NUMBER.matcher(text).matches())
+                .map(text -> Double.parseDouble(text.replace(',', '.')));
+    }
+
+    /** As its own numbers have it. Where none tells, semicolons do: they stand in for commas where those are taken. */
+    char decimalMark(IntStream columns) {
+        return columns.boxed()
+                .flatMap(column -> body().mapToObj(row -> cell(row, column)))
+                .filter(cell -> cell.matches("[\\d.,]*\\d[.,]\\d{1,2}"))
+                .findFirst()
+                .map(cell -> cell.charAt(Math.max(cell.lastIndexOf('.'), cell.lastIndexOf(','))))
+                .orElse(separator == ';' ? ',' : '.');
+    }
+
+    /** In UTF-8, which both systems ask for. */
+    public byte[] bytes() {
+        return Disk.bytes(out -> Csv.write(rows, separator, lineEnd, hadMark, out));
+    }
+}
