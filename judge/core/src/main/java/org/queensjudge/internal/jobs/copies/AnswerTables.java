@@ -1,0 +1,96 @@
+package org.queensjudge.internal.jobs.copies;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.queensjudge.internal.compile.source.Token;
+import org.queensjudge.internal.model.problem.ProblemVersion;
+import org.queensjudge.internal.model.problem.StoredCase;
+import org.queensjudge.internal.model.submission.Note;
+import org.queensjudge.internal.model.text.Words;
+import org.queensjudge.internal.model.value.Shown;
+import org.queensjudge.internal.model.value.Value;
+
+/** Recognises a source whose literals spell out the answers of the open cases. */
+public final class AnswerTables {
+    private static final int MOST_CASES = 200;
+    private static final int LARGEST_ANSWER = 4000 * Value.UNIT;
+    /** Any program may have these. */
+    private static final Pattern ORDINARY = Pattern.compile(
+            "-?(\\d|10+|16|26|3[12]|6[34]|12[78]|25[56]|1000000007|214748364[78])(\\.0)?|true|false|null|.{0,1}");
+
+    private static final int FEWEST_IN_A_ROW = 5;
+
+    /** Each different answer's scalars, by the name of a case that has it. */
+    private final Map<List<String>, String> answers = new LinkedHashMap<>();
+
+    public AnswerTables(ProblemVersion version) {
+        version.cases().stream()
+                .filter(stored -> !stored.group().hidden() && stored.isKept())
+                .limit(MOST_CASES)
+                .map(StoredCase::read)
+                .filter(one -> one.expected().size() <= LARGEST_ANSWER)
+                .forEach(one -> answers.putIfAbsent(scalars(one.expected()).toList(), one.name()));
+    }
+
+    private static Stream<String> scalars(Value value) {
+        return value instanceof Value.Items || value instanceof Value.Fields
+                ? value.parts().stream().flatMap(AnswerTables::scalars)
+                : value instanceof Value.Null || value instanceof Value.Thrown
+                        ? Stream.empty()
+                        : Stream.of(value instanceof Value.Text text ? text.value() : Shown.of(value, 40));
+    }
+
+    public Optional<Note> note(Code code) {
+        List<String> literals = code.members().stream()
+                .flatMap(member -> member.piece().tokens().stream())
+                .filter(token -> token.kind() == Token.Kind.LITERAL)
+                .flatMap(AnswerTables::contents)
+                .toList();
+        Set<String> known = Set.copyOf(literals);
+        String joined = String.join("", literals);
+        Map<String, Integer> evidence = new LinkedHashMap<>();
+        answers.forEach((answer, name) -> {
+            List<String> unsigned = answer.stream()
+                    .map(scalar -> StringUtils.stripStart(scalar, "-"))
+                    .toList();
+            List<String> telling = unsigned.stream()
+                    .filter(scalar -> !ORDINARY.matcher(scalar).matches())
+                    .distinct()
+                    .toList();
+            String whole = String.join("", unsigned);
+            if (answer.size() >= FEWEST_IN_A_ROW
+                    && Set.copyOf(unsigned).size() > 2
+                    && !"0123456789".contains(whole)
+                    && joined.contains(whole)) {
+                evidence.put(name, 2);
+            } else if (!telling.isEmpty() && known.containsAll(telling)) {
+                evidence.put(name, Math.min(2, telling.size()));
+            }
+        });
+        return Optional.of(new Note(
+                        Note.Kind.ANSWER_TABLE,
+                        "Its literals spell out the answers to "
+                                + Words.and(evidence.keySet().stream().limit(6).toList()) + ".",
+                        true))
+                .filter(unused ->
+                        evidence.values().stream().mapToInt(Integer::intValue).sum() >= 2);
+    }
+
+    /** A string counts as a whole, or as the list that it holds. */
+    private static Stream<String> contents(Token literal) {
+        String text = literal.text();
+        if (Character.isDigit(text.charAt(0))) {
+            return Stream.of(StringUtils.stripEnd(text.replace("_", ""), "lL"));
+        }
+        String inside = StringUtils.strip(text, "\"'");
+        return inside.matches("(?s).*[,;|\\n].*")
+                ? Stream.of(StringUtils.split(inside, ",;| \n[]"))
+                : Stream.of(inside);
+    }
+}

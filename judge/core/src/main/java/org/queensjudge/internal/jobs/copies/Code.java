@@ -1,0 +1,60 @@
+package org.queensjudge.internal.jobs.copies;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.queensjudge.internal.compile.source.Piece;
+import org.queensjudge.internal.compile.source.Source;
+import org.queensjudge.internal.compile.source.Token;
+import org.queensjudge.internal.model.problem.Contract;
+
+/** The members of a submission that its solution can reach, going by names. A {@code main}, and whatever was added for show, is left out. */
+public record Code(List<Member> members) {
+    private static final Set<String> CALLED_BY_THE_JDK =
+            Set.of("equals", "hashCode", "compare", "compareTo", "run", "call", "compute");
+
+    record Member(Source source, Piece piece) {}
+
+    static Code whole(Map<String, String> sources) {
+        return new Code(sources.entrySet().stream()
+                .map(file -> new Source(file.getKey(), file.getValue()))
+                .flatMap(source -> source.allPieces()
+                        .filter(piece -> List.of(Piece.Kind.METHOD, Piece.Kind.FIELD, Piece.Kind.SETUP)
+                                .contains(piece.kind()))
+                        .map(piece -> new Member(source, piece)))
+                .toList());
+    }
+
+    public static Code of(Map<String, String> sources, Contract contract) {
+        List<Member> all = whole(sources).members();
+        Set<String> named = new HashSet<>(CALLED_BY_THE_JDK);
+        contract.operations()
+                .forEach(operation -> named.add(operation.signature().name()));
+        if (all.stream()
+                .noneMatch(
+                        member -> member.piece().name().equals(contract.anchor().name()))) {
+            return new Code(all);
+        }
+        Map<String, List<Member>> byName = all.stream()
+                .collect(Collectors.groupingBy(member -> member.piece().kind() == Piece.Kind.SETUP
+                        ? ""
+                        : member.piece().name()));
+        Deque<String> pending = new ArrayDeque<>(named);
+        pending.add("");
+        Set<Member> reached = new HashSet<>();
+        while (!pending.isEmpty()) {
+            for (Member member : byName.getOrDefault(pending.remove(), List.of())) {
+                reached.add(member);
+                member.piece().tokens().stream()
+                        .map(Token::text)
+                        .filter(named::add)
+                        .forEach(pending::add);
+            }
+        }
+        return new Code(all.stream().filter(reached::contains).toList());
+    }
+}

@@ -1,0 +1,86 @@
+package org.queensjudge.internal.jobs.copies;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import org.queensjudge.internal.compile.source.Piece;
+import org.queensjudge.internal.compile.source.Source;
+import org.queensjudge.internal.compile.source.Token;
+import org.queensjudge.internal.model.problem.Problem;
+
+/** The hashes of every run of a few tokens in a submission, sorted. In each run the author's own names count only by which of them are the same. */
+public record Fingerprint(long[] hashes) {
+    static final int RUN = 12;
+    private static final int MOST_HASHES = 20_000;
+
+    interface Runs {
+        void found(Code.Member member, List<Token> run, long hash);
+    }
+
+    public static Fingerprint of(Code code) {
+        LongStream.Builder hashes = LongStream.builder();
+        runs(code, (member, run, hash) -> hashes.add(hash));
+        return new Fingerprint(
+                hashes.build().sorted().distinct().limit(MOST_HASHES).toArray());
+    }
+
+    public static Fingerprint ofStarter(Problem problem) {
+        Map<String, String> handedOut = new HashMap<>(problem.given());
+        handedOut.put(Problem.STARTER, problem.text(Problem.STARTER).orElse(""));
+        return of(Code.whole(handedOut));
+    }
+
+    boolean has(long hash) {
+        return Arrays.binarySearch(hashes, hash) >= 0;
+    }
+
+    static void runs(Code code, Runs runs) {
+        Set<String> own = ownNames(code);
+        for (Code.Member member : code.members()) {
+            List<Token> tokens = Skeleton.of(member.piece());
+            for (int start = 0; start + RUN <= tokens.size(); start++) {
+                List<Token> run = tokens.subList(start, start + RUN);
+                List<String> names = new ArrayList<>(RUN);
+                long hash = 0;
+                for (int i = start; i < start + RUN; i++) {
+                    String text = tokens.get(i).text();
+                    boolean renamable =
+                            own.contains(text) && !(i > 0 && tokens.get(i - 1).is(".") && text.equals("length"));
+                    if (renamable && !names.contains(text)) {
+                        names.add(text);
+                    }
+                    hash = (hash + (renamable ? -1 - names.indexOf(text) : text.hashCode())) * 0x9E3779B97F4A7C15L;
+                }
+                runs.found(member, run, hash);
+            }
+        }
+    }
+
+    /** The JDK's members come after a dot, and its classes cannot be renamed. */
+    private static Set<String> ownNames(Code code) {
+        Set<String> own = new HashSet<>();
+        for (Code.Member member : code.members()) {
+            List<Token> tokens = member.piece().tokens();
+            IntStream.range(0, tokens.size())
+                    .filter(i -> tokens.get(i).kind() == Token.Kind.WORD
+                            && (i == 0 || !tokens.get(i - 1).is("."))
+                            && tokens.get(i).isIdentifier())
+                    .mapToObj(i -> tokens.get(i).text())
+                    .filter(name -> !name.matches("\\p{Lu}.*\\p{Ll}.*"))
+                    .forEach(own::add);
+        }
+        code.members().stream()
+                .map(Code.Member::source)
+                .distinct()
+                .flatMap(Source::allPieces)
+                .map(Piece::name)
+                .forEach(own::add);
+        return own;
+    }
+}

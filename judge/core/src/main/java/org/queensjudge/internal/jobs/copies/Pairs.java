@@ -1,0 +1,64 @@
+package org.queensjudge.internal.jobs.copies;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntFunction;
+import org.queensjudge.internal.compile.source.Source;
+import org.queensjudge.internal.model.problem.Problem;
+import org.queensjudge.internal.model.text.Printable;
+import org.queensjudge.internal.report.PairsReport;
+
+/** Lays similar pairs side by side. */
+public final class Pairs {
+    private static final int MOST_SHOWN = 200;
+
+    private Pairs() {}
+
+    /** The functions take a position in the class. */
+    public static PairsReport report(
+            Problem problem,
+            List<Similarity.Pair> pairs,
+            IntFunction<String> names,
+            IntFunction<Map<String, String>> sources) {
+        Fingerprint starter = Fingerprint.ofStarter(problem);
+        return new PairsReport(
+                problem.title(),
+                pairs.size(),
+                pairs.stream()
+                        .limit(MOST_SHOWN)
+                        .map(pair -> {
+                            Code one = Code.of(sources.apply(pair.one()), problem.contract());
+                            Code other = Code.of(sources.apply(pair.other()), problem.contract());
+                            return new PairsReport.Pair(
+                                    Math.round(100 * pair.share()),
+                                    List.of(
+                                            side(names.apply(pair.one()), one, Fingerprint.of(other), starter),
+                                            side(names.apply(pair.other()), other, Fingerprint.of(one), starter)));
+                        })
+                        .toList());
+    }
+
+    private static PairsReport.Side side(String name, Code code, Fingerprint theirs, Fingerprint starter) {
+        Map<Source, BitSet> shared = new LinkedHashMap<>();
+        Fingerprint.runs(code, (member, run, hash) -> {
+            BitSet offsets = shared.computeIfAbsent(member.source(), unused -> new BitSet());
+            run.stream()
+                    .filter(unused -> theirs.has(hash) && !starter.has(hash))
+                    .forEach(token -> offsets.set(token.start()));
+        });
+        List<PairsReport.Line> lines = new ArrayList<>();
+        shared.forEach((source, offsets) -> {
+            int start = 0;
+            for (String line : source.text().stripTrailing().split("\n", -1)) {
+                lines.add(new PairsReport.Line(
+                        Printable.lines(line.stripTrailing()),
+                        !offsets.get(start, start + line.length()).isEmpty()));
+                start += line.length() + 1;
+            }
+        });
+        return new PairsReport.Side(name, lines);
+    }
+}

@@ -1,0 +1,56 @@
+package org.queensjudge.internal.jobs.copies;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Finds the pairs in a class that share much of what few others have. */
+public final class Similarity {
+    private static final double LEAST_SHARE = 0.6;
+    /** In runs that two alone have. Short solutions are alike by nature. */
+    private static final double LEAST_EVIDENCE = 25;
+
+    /** Two positions in the class, and how much of their uncommon code they share, from 0 to 1. */
+    public record Pair(int one, int other, double share) {}
+
+    private Similarity() {}
+
+    /** The most alike first. */
+    public static List<Pair> standingOut(List<Fingerprint> all, Fingerprint starter) {
+        Map<Long, List<Integer>> holders = new HashMap<>();
+        for (int i = 0; i < all.size(); i++) {
+            for (long hash : all.get(i).hashes()) {
+                if (!starter.has(hash)) {
+                    holders.computeIfAbsent(hash, unused -> new ArrayList<>(2)).add(i);
+                }
+            }
+        }
+        int common = Math.min(50, Math.max(all.size() / 10, Math.min(4, all.size() / 2)));
+        holders.values().removeIf(those -> those.size() > common);
+        double[] totals = new double[all.size()];
+        holders.values().forEach(those -> those.forEach(i -> totals[i] += weight(those)));
+        List<Pair> pairs = new ArrayList<>();
+        for (int one = 0; one < all.size(); one++) {
+            double[] shared = new double[all.size()];
+            for (long hash : all.get(one).hashes()) {
+                List<Integer> those = holders.getOrDefault(hash, List.of());
+                those.forEach(other -> shared[other] += weight(those));
+            }
+            for (int other = one + 1; other < all.size(); other++) {
+                if (shared[other] >= LEAST_EVIDENCE
+                        && shared[other] >= LEAST_SHARE * Math.min(totals[one], totals[other])) {
+                    pairs.add(new Pair(one, other, shared[other] / Math.min(totals[one], totals[other])));
+                }
+            }
+        }
+        pairs.sort(Comparator.comparingDouble(Pair::share).reversed());
+        return pairs;
+    }
+
+    /** What two alone have counts in full. */
+    private static double weight(List<Integer> holders) {
+        return 1 / Math.sqrt(Math.max(1, holders.size() - 1));
+    }
+}

@@ -1,0 +1,126 @@
+package org.queensjudge.internal.jobs.copies;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.queensjudge.internal.compile.source.Piece;
+import org.queensjudge.internal.compile.source.Token;
+
+/** A member's tokens, less all that can be changed without understanding it: layout, modifiers, braces, and statements that do nothing. */
+final class Skeleton {
+    private static final Set<String> DRESSING = Set.of(
+            "public", "private", "protected", "static", "final", "{", "}", "(", ")", ";", "this", "for", "while");
+
+    private static final Pattern STEP = Pattern.compile("(\\w+(\\+\\+|--)|(\\+\\+|--)\\w+)[;,)]");
+    private static final Pattern LONG_STEP = Pattern.compile("\\w+[+-]=1[;,)]");
+    private static final int ROUNDS = 3;
+
+    private Skeleton() {}
+
+    static List<Token> of(Piece member) {
+        List<List<Token>> statements = new ArrayList<>();
+        List<Token> tokens = member.tokens();
+        for (int i = 0, start = 0; i < tokens.size(); i++) {
+            if (tokens.get(i).isAny(";", "{", "}") || i + 1 == tokens.size()) {
+                statements.add(tokens.subList(start, i + 1));
+                start = i + 1;
+            }
+        }
+        // One idle statement can be all that keeps another alive.
+        for (int round = 0; round < ROUNDS && member.kind() == Piece.Kind.METHOD; round++) {
+            statements = withoutIdle(statements);
+        }
+        List<Token> kept = new ArrayList<>();
+        statements.forEach(statement -> add(statement, kept));
+        return kept;
+    }
+
+    /** Those that print, that give a value to a variable which nothing reads, or that test something to no effect. */
+    private static List<List<Token>> withoutIdle(List<List<Token>> statements) {
+        Set<String> unread = statements.stream()
+                .filter(Skeleton::declares)
+                .map(Skeleton::target)
+                .collect(Collectors.toCollection(HashSet::new));
+        statements.forEach(statement -> statement.stream()
+                .map(Token::text)
+                .filter(name -> !name.equals(target(statement)))
+                .forEach(unread::remove));
+        List<List<Token>> kept = new ArrayList<>();
+        for (List<Token> statement : statements) {
+            List<Token> last = kept.isEmpty() ? List.of() : kept.get(kept.size() - 1);
+            if (statement.get(0).is("}")
+                    && !last.isEmpty()
+                    && last.get(0).is("if")
+                    && last.get(last.size() - 1).is("{")) {
+                kept.remove(kept.size() - 1);
+            } else if (!unread.contains(target(statement)) && !prints(statement)) {
+                kept.add(statement);
+            }
+        }
+        return kept;
+    }
+
+    private static boolean prints(List<Token> statement) {
+        return IntStream.range(2, statement.size())
+                .anyMatch(i ->
+                        statement.get(i - 2).is("System") && statement.get(i).isAny("out", "err"));
+    }
+
+    /** The variable that a statement declares, assigns or counts with; else an empty string. */
+    private static String target(List<Token> statement) {
+        int end = targetEnd(statement);
+        return end > 0
+                        && statement.get(end - 1).isIdentifier()
+                        && !statement.get(0).isAny("return", "throw", "break", "continue")
+                ? statement.get(end - 1).text()
+                : "";
+    }
+
+    private static boolean declares(List<Token> statement) {
+        int end = targetEnd(statement);
+        return end > 1
+                && !statement.get(end - 2).isAny(".", "else")
+                && !target(statement).isEmpty();
+    }
+
+    private static int targetEnd(List<Token> statement) {
+        int end = IntStream.range(0, statement.size())
+                .filter(i -> statement.get(i).isAny("=", ";", "+", "-", "*", "("))
+                .findFirst()
+                .orElse(0);
+        return statement.get(end).is("(") ? 0 : end;
+    }
+
+    /** A loop's step is left out, since it moves when a {@code for} becomes a {@code while}. */
+    private static void add(List<Token> statement, List<Token> kept) {
+        int first = 0;
+        while (first + 3 < statement.size()
+                && STEP.matcher(text(statement, first, 4)).matches()) {
+            first += 4;
+        }
+        first += first + 4 < statement.size()
+                        && LONG_STEP.matcher(text(statement, first, 5)).matches()
+                ? 5
+                : 0;
+        for (int i = first; i < statement.size(); i++) {
+            if (statement.get(i).is("@")
+                    || (statement.get(i).is("this") && text(statement, i, 2).equals("this."))) {
+                i++;
+            } else if (!DRESSING.contains(statement.get(i).text())) {
+                kept.add(statement.get(i));
+            }
+        }
+    }
+
+    private static String text(List<Token> tokens, int from, int count) {
+        return tokens.subList(from, Math.min(tokens.size(), from + count)).stream()
+                .map(Token::text)
+                .collect(joining());
+    }
+}

@@ -1,0 +1,86 @@
+package org.queensjudge.internal.jobs.copies;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.queensjudge.internal.Fixtures;
+import org.queensjudge.internal.io.Disk;
+import org.queensjudge.internal.load.problem.Workspace;
+
+class CopiesTest {
+    private static Code code(String problem, String text) {
+        return Code.of(Map.of("S.java", text), Fixtures.problem(problem).contract());
+    }
+
+    private static List<Similarity.Pair> pairs(List<String> texts, String starter) {
+        return Similarity.standingOut(
+                texts.stream()
+                        .map(text -> Fingerprint.of(code("n-queens", text)))
+                        .toList(),
+                Fingerprint.of(code("n-queens", starter)));
+    }
+
+    private static List<String> withReferences(String... more) {
+        return Stream.concat(
+                        Stream.of(more),
+                        Stream.of("Bitmask", "MarkerArrays", "WholeBoard", "ColumnStack")
+                                .map(name -> Disk.readText(Fixtures.folder("n-queens")
+                                        .solutions("reference")
+                                        .resolve(name + ".java"))))
+                .toList();
+    }
+
+    @Test
+    void aDisguiseHidesNothing() {
+        int second = Fixtures.MEMBERS.indexOf("static void");
+        String copy = ("public class Mine { int spare(int a) { return a * a; } " + Fixtures.MEMBERS.substring(second)
+                        + Fixtures.MEMBERS.substring(0, second) + "}")
+                .replace("queens", "at")
+                .replace("place", "Walk")
+                .replace("column++", "column += 1")
+                .replace("boolean free", "long t = 0; t++; final int z = 1; boolean free")
+                .replace("\n", " /* x */ ");
+        assertThat(pairs(withReferences(Fixtures.RIGHT, copy), "")).containsExactly(new Similarity.Pair(0, 1, 1));
+    }
+
+    @Test
+    void whatWasHandedOutOrWhatManyHaveIsNoCopy() {
+        assertThat(pairs(withReferences(Fixtures.RIGHT, Fixtures.RIGHT), Fixtures.RIGHT))
+                .isEmpty();
+        assertThat(pairs(withReferences(Collections.nCopies(5, Fixtures.RIGHT).toArray(String[]::new)), ""))
+                .isEmpty();
+        String brief = "class S { List<List<String>> solveNQueens(int n) { return new ArrayList<>(); } }";
+        assertThat(pairs(withReferences(brief, brief), "")).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            n-queens-ii | int totalNQueens(int n) { return T[n]; } int[] T = {0, 1, 0, 0, 2, 10, 4, 40, 92, 352};                        | true
+            n-queens    | Object solveNQueens(int n) { return List.of(".Q..", "...Q", "Q...", "..Q."); }                                  | true
+            merge-lists | ListNode merge(ListNode a, ListNode b) { return of(-1, 2, 6, 6, 7, 9, 12, 15); }                                | true
+            n-queens-ii | int totalNQueens(int n) { return n; } void main() { check(40, 92, 352); } /* 40, 92, 352 */                     | false
+            n-queens-ii | int totalNQueens(int n) { return new int[40].length + 10; }                                                     | false
+            """)
+    void aTableOfAnswersIsFlagged(String problem, String members, boolean flagged) {
+        assertThat(new AnswerTables(Fixtures.folder(problem).version(null, null, null))
+                        .note(code(problem, "class S { " + members + " }"))
+                        .isPresent())
+                .isEqualTo(flagged);
+    }
+
+    @Test
+    void noReferenceIsATableOfAnswers() {
+        for (String id : new Workspace(Fixtures.HOME).ids()) {
+            AnswerTables tables = new AnswerTables(Fixtures.folder(id).version(null, null, null));
+            assertThat(Fixtures.folder(id).references()).isNotEmpty().allSatisfy(path -> assertThat(
+                            tables.note(code(id, Disk.readText(path))))
+                    .isEmpty());
+        }
+    }
+}
