@@ -4,6 +4,8 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.io.OutputStream;
 import org.queensjudge.internal.io.Json;
+import org.queensjudge.internal.model.fault.JudgeFault;
+import org.queensjudge.internal.model.result.Explanation;
 import org.queensjudge.internal.model.result.Feedback;
 import org.queensjudge.internal.model.result.Verdict;
 
@@ -11,14 +13,14 @@ import org.queensjudge.internal.model.result.Verdict;
 public final class GradescopeReport {
     private GradescopeReport() {}
 
+    /** Its format requires a score, and a run is marked as failed by having no file. */
     public static void write(Feedback grade, OutputStream stream) throws IOException {
+        if (grade.verdict() == Verdict.JUDGE_ERROR) {
+            throw new JudgeFault(grade.explanation().map(Explanation::summary).orElse("it could not be judged"));
+        }
         try (JsonGenerator out = Json.pretty(stream)) {
             out.writeStartObject();
-            // With no score Gradescope reports a failed autograder, which is better than a zero nobody earned.
-            boolean judged = grade.verdict() != Verdict.JUDGE_ERROR;
-            if (judged) {
-                out.writeNumberField("score", grade.score());
-            }
+            out.writeNumberField("score", grade.score());
             out.writeStringField("output", TextReport.PLAIN.brief(grade));
             out.writeStringField("output_format", "text");
             out.writeStringField("test_output_format", "text");
@@ -26,9 +28,7 @@ public final class GradescopeReport {
             for (TestEntry test : TestEntry.of(grade)) {
                 out.writeStartObject();
                 out.writeStringField("name", test.name());
-                if (judged) {
-                    out.writeNumberField("score", rounded(test.earned()));
-                }
+                out.writeNumberField("score", rounded(test.earned()));
                 out.writeNumberField("max_score", rounded(test.worth()));
                 out.writeStringField("status", test.verdict() == Verdict.ACCEPTED ? "passed" : "failed");
                 out.writeStringField("output", output(test));

@@ -2,12 +2,15 @@ package org.queensjudge.internal.report;
 
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
 import org.queensjudge.internal.model.result.Feedback;
 import org.queensjudge.internal.model.result.Verdict;
+import org.queensjudge.internal.model.submission.Submission;
 import org.queensjudge.internal.model.text.Words;
 
 /** The XML that CI servers read: a suite for each submission, and a test for each case. */
@@ -20,8 +23,16 @@ public final class JUnitReport {
             out.writeStartDocument("UTF-8", "1.0");
             start(out, "testsuites", 0);
             out.writeAttribute("name", problem);
-            for (Feedback grade : grades) {
-                suite(problem, grade, out);
+            Set<String> taken = new HashSet<>();
+            for (int i = 0; i < grades.size(); i++) {
+                Feedback grade = grades.get(i);
+                // A CI server would merge two suites of one name.
+                boolean shared = grades.stream()
+                                .filter(other -> other.name().equals(grade.name()))
+                                .count()
+                        > 1;
+                String name = shared ? Submission.nameOf(grade.source()).replaceAll("^[./\\\\]+", "") : grade.name();
+                suite(problem, taken.add(name) ? name : name + " " + (i + 1), grade, out);
             }
             out.writeCharacters("\n");
             out.writeEndDocument();
@@ -32,10 +43,11 @@ public final class JUnitReport {
         }
     }
 
-    private static void suite(String problem, Feedback grade, XMLStreamWriter out) throws XMLStreamException {
+    private static void suite(String problem, String name, Feedback grade, XMLStreamWriter out)
+            throws XMLStreamException {
         List<TestEntry> tests = TestEntry.of(grade);
         start(out, "testsuite", 1);
-        out.writeAttribute("name", grade.name());
+        out.writeAttribute("name", name);
         out.writeAttribute("tests", String.valueOf(tests.size()));
         for (String element : List.of("failure", "error", "skipped")) {
             long count = tests.stream()
@@ -48,7 +60,7 @@ public final class JUnitReport {
                 Words.decimal(tests.stream().mapToDouble(TestEntry::seconds).sum(), 3));
         for (TestEntry test : tests) {
             start(out, "testcase", 2);
-            out.writeAttribute("classname", problem + "." + grade.name());
+            out.writeAttribute("classname", problem + "." + name);
             out.writeAttribute("name", test.name());
             out.writeAttribute("time", Words.decimal(test.seconds(), 3));
             if (test.verdict() != Verdict.ACCEPTED) {

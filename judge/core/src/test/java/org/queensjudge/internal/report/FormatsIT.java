@@ -1,6 +1,8 @@
 package org.queensjudge.internal.report;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.file.Path;
 import java.time.Duration;
@@ -9,6 +11,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.BeforeAll;
@@ -19,6 +23,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.queensjudge.internal.Fixtures;
 import org.queensjudge.internal.io.Disk;
 import org.queensjudge.internal.io.JsonTree;
+import org.queensjudge.internal.model.fault.JudgeFault;
 import org.queensjudge.internal.model.problem.ProblemVersion;
 import org.queensjudge.internal.model.result.Audience;
 import org.queensjudge.internal.model.result.Circumstances;
@@ -146,5 +151,30 @@ class FormatsIT {
                 .start();
         assertThat(new Child(chromium).end(Duration.ofSeconds(60)).code()).isZero();
         return StringUtils.substringBetween(Disk.readText(dom), "<output>", "</output>");
+    }
+
+    @Test
+    void twoFilesOfOneNameAreTwoSuites() {
+        List<Grade> grades = Stream.of("a/Solution.java", "b/Solution.java", "b/Solution.java")
+                .map(path -> Grade.of(Submission.of(path, "").named("Solution"), List.of(), grade.cases(), Map.of()))
+                .toList();
+        String xml = new String(
+                Disk.bytes(out -> Format.JUNIT.write(run, grades, Audience.STUDENT, TextReport.PLAIN, out)), UTF_8);
+        assertThat(Pattern.compile("<testsuite name=\"([^\"]*)")
+                        .matcher(xml)
+                        .results()
+                        .map(found -> found.group(1)))
+                .containsExactly("a/Solution", "b/Solution", "b/Solution 3");
+    }
+
+    @Test
+    void aFailedRunLeavesGradescopeNoFile() {
+        Path file = folder.resolve("results.json");
+        Grade faulted = Grade.faulted(Submission.of("S.java", ""), new JudgeFault("no memory"), false);
+        assertThatThrownBy(() -> Disk.write(
+                        file,
+                        out -> Format.GRADESCOPE.write(run, List.of(faulted), Audience.STUDENT, TextReport.PLAIN, out)))
+                .hasMessageContaining("no memory");
+        assertThat(file).doesNotExist();
     }
 }
