@@ -19,6 +19,18 @@
 
   <dependencies>
     <dependency>
+      <!-- For the copy of the jar in a student's project, which brings JUnit itself. -->
+      <groupId>org.queensjudge</groupId>
+      <artifactId>queens-judge-junit</artifactId>
+      <version>${project.version}</version>
+      <exclusions>
+        <exclusion>
+          <groupId>org.junit.jupiter</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
       <groupId>org.queensjudge</groupId>
       <artifactId>queens-judge-core</artifactId>
       <version>${project.version}</version>

@@ -11,6 +11,7 @@ import org.junit.jupiter.api.DynamicTest;
 import org.queensjudge.internal.engine.grade.Job;
 import org.queensjudge.internal.engine.grade.Judge;
 import org.queensjudge.internal.io.Disk;
+import org.queensjudge.internal.junit.Epilogue;
 import org.queensjudge.internal.junit.GradeTests;
 import org.queensjudge.internal.load.problem.ProblemFolder;
 import org.queensjudge.internal.load.problem.Workspaces;
@@ -107,6 +108,10 @@ public final class QueensJudge {
             Feedback feedback =
                     Feedback.of(judge.grade(new Job(submission, data, rules, folder::neighbours)), Audience.STUDENT);
             judge.engine().warning().ifPresent(System.err::println);
+            if (Boolean.getBoolean("queensjudge.epilogue") && Epilogue.isPossible()) {
+                Epilogue.add(TextReport.PLAIN.of(feedback));
+                return GradeTests.brief(feedback);
+            }
             System.out.println(TextReport.PLAIN.brief(feedback));
             return GradeTests.of(feedback);
         }

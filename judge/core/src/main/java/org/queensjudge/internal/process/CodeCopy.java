@@ -10,6 +10,7 @@ import java.time.LocalDateTime;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
@@ -33,12 +34,16 @@ public final class CodeCopy {
      * @param packages as in {@code org/example/}
      */
     public static byte[] pack(Path code, List<String> packages) {
+        return pack(code, name -> packages.stream().anyMatch(name::startsWith));
+    }
+
+    public static byte[] pack(Path code, Predicate<String> wanted) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (ZipOutputStream out = new ZipOutputStream(bytes)) {
             if (Files.isDirectory(code)) {
-                packFolder(code, packages, out);
+                packFolder(code, wanted, out);
             } else {
-                packJar(code, packages, out);
+                packJar(code, wanted, out);
             }
         } catch (IOException e) {
             throw new JudgeFault("cannot read the judge's code from " + code, e);
@@ -46,21 +51,21 @@ public final class CodeCopy {
         return bytes.toByteArray();
     }
 
-    private static void packJar(Path jar, List<String> packages, ZipOutputStream out) throws IOException {
+    private static void packJar(Path jar, Predicate<String> wanted, ZipOutputStream out) throws IOException {
         try (ZipFile whole = new ZipFile(jar.toFile())) {
             for (ZipEntry entry : Collections.list(whole.entries())) {
-                if (packages.stream().anyMatch(entry.getName()::startsWith)) {
+                if (wanted.test(entry.getName())) {
                     add(entry.getName(), whole.getInputStream(entry).readAllBytes(), out);
                 }
             }
         }
     }
 
-    private static void packFolder(Path folder, List<String> packages, ZipOutputStream out) throws IOException {
+    private static void packFolder(Path folder, Predicate<String> wanted, ZipOutputStream out) throws IOException {
         try (Stream<Path> files = Files.walk(folder)) {
             for (Path file : files.filter(Files::isRegularFile).sorted().toList()) {
                 String name = folder.relativize(file).toString().replace(File.separatorChar, '/');
-                if (packages.stream().anyMatch(name::startsWith)) {
+                if (wanted.test(name)) {
                     add(name, Files.readAllBytes(file), out);
                 }
             }

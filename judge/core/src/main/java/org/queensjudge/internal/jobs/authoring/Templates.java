@@ -20,10 +20,12 @@ import org.queensjudge.internal.io.Json;
 import org.queensjudge.internal.io.JsonTree;
 import org.queensjudge.internal.load.problem.CaseFile;
 import org.queensjudge.internal.load.problem.ProblemFolder;
+import org.queensjudge.internal.load.problem.Workspaces;
 import org.queensjudge.internal.model.fault.BadInput;
 import org.queensjudge.internal.model.problem.Group;
 import org.queensjudge.internal.model.problem.Problem;
 import org.queensjudge.internal.model.value.Type;
+import org.queensjudge.internal.process.CodeCopy;
 import org.queensjudge.internal.process.Jvm;
 
 /** Writes new files from the templates beside this class, and never over an existing one. */
@@ -56,7 +58,7 @@ public final class Templates {
                 .get(0);
     }
 
-    /** A Maven project that grades its own {@code Solution}. It carries the problem, less solutions and hidden groups. */
+    /** A Maven project that grades its own {@code Solution}. It carries the judge and the problem, less solutions, seeds and hidden groups. */
     public static List<Path> project(ProblemFolder from, Path folder) {
         Problem problem = from.problem();
         Map<String, String> files = new LinkedHashMap<>();
@@ -73,6 +75,8 @@ public final class Templates {
                 "src/test/java/SolutionTest.java",
                 template("SolutionTest.java").replace("@ID@", problem.id()).replace("@CLASS@", className));
         files.put("pom.xml", template("pom.xml").replace("@VERSION@", Jvm.judgeVersion()));
+        files.put(".mvn/jvm.config", "--enable-native-access=ALL-UNNAMED\n");
+        files.put(".gitignore", "target/\n");
         files.put(
                 "README.md",
                 problem.required(Problem.STATEMENT) + "\n"
@@ -87,9 +91,14 @@ public final class Templates {
         Map<Path, Path> copies = new LinkedHashMap<>();
         needed.forEach(file -> copies.put(
                 folder.resolve(from.workspace().root().relativize(file).toString()), file));
-        copies.keySet().forEach(Templates::requireNew);
+        Path judge = folder.resolve("lib/queens-judge.jar");
+        Stream.concat(copies.keySet().stream(), Stream.of(judge)).forEach(Templates::requireNew);
         List<Path> written = writeNew(folder, files);
         copies.forEach((copy, file) -> Disk.write(copy, out -> Files.copy(file, out)));
+        Disk.write(
+                judge,
+                out -> out.write(
+                        CodeCopy.pack(Disk.codeOf(Templates.class), name -> !name.startsWith(Workspaces.BUNDLE))));
         return written;
     }
 
@@ -109,7 +118,7 @@ public final class Templates {
             json.write(
                     out,
                     (key, node) -> !hidden.contains(node)
-                            && !List.of("reference", "slowReferences", "benchmark")
+                            && !List.of("reference", "slowReferences", "benchmark", "seed")
                                     .contains(key));
         } catch (IOException e) {
             throw new UncheckedIOException(e);

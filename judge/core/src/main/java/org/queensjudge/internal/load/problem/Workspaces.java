@@ -18,7 +18,9 @@ public record Workspaces(@Nullable String checkout) {
     /** Where {@code bin/judge} and the Maven build tell a front end of the checkout. */
     public static final String CHECKOUT_PROPERTY = "queensjudge.home";
 
-    private static final String BUNDLE = "queens-judge-bundle";
+    /** The folder of the jar that has the bundled problems. */
+    public static final String BUNDLE = "queens-judge-bundle";
+
     private static @Nullable Workspace bundled;
 
     /** The given folder, else the current one if it has problems, else the checkout, else the jar's copy. */
