@@ -1,6 +1,7 @@
 package org.queensjudge.bench;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 
 import java.io.BufferedReader;
 import java.nio.file.Files;
@@ -9,6 +10,7 @@ import java.nio.file.StandardCopyOption;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.Locale;
+import java.util.Random;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -32,7 +34,7 @@ public final class Speed extends Bench {
         try {
             for (String measure : args.length > 0
                     ? args
-                    : "cold watch batch maven scale large sum cases structures stress submit crowd lists endurance"
+                    : "cold watch batch maven scale large sum cases structures copies stress submit crowd lists endurance"
                             .split(" ")) {
                 switch (measure) {
                     case "cold" -> speed.cold();
@@ -44,6 +46,7 @@ public final class Speed extends Bench {
                     case "sum" -> inputs.sum();
                     case "cases" -> inputs.cases();
                     case "structures" -> inputs.structures();
+                    case "copies" -> speed.copies();
                     case "stress" -> speed.stress();
                     case "submit" -> online.submit();
                     case "crowd" -> online.crowd();
@@ -134,6 +137,25 @@ public final class Speed extends Bench {
             rates[1][round] = Double.parseDouble(json.replaceFirst("(?s).*\"tried\": (\\d+).*", "$1")) / 10;
         }
         report("stress", median(rates[1]), median(rates[0]), "a second");
+    }
+
+    /** A run with nothing to grade still fingerprints and compares everyone, so it bounds what finding copies adds. */
+    private void copies() throws Exception {
+        Path people = Files.createTempDirectory(scratch, "class");
+        Random random = new Random(1);
+        for (int i = 0; i < 3000; i++) {
+            // Code of their own that only a few others share, or all would be discounted at once.
+            String own = new Random(i % 2500)
+                    .ints(12, 0, 1000)
+                    .mapToObj(number -> "n * " + number)
+                    .collect(joining(random.nextInt(9) == 0 ? " - " : " + "));
+            Files.writeString(
+                    people.resolve("p" + i + ".java"),
+                    solution().replace("solveNQueens(int n) {", "solveNQueens(int n) { serial = " + own + ";"));
+        }
+        String[] batch = {JUDGE, "batch", people.toString(), "--out", people + "-out", "--jobs", "2"};
+        double whole = run(false, batch).seconds();
+        report("all but grading, for 3,000", run(false, batch).seconds(), whole, "s");
     }
 
     private void scale() throws Exception {

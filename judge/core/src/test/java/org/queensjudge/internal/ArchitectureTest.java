@@ -22,10 +22,9 @@ class ArchitectureTest {
     /** A package may use only those before it. */
     private static final List<String> ORDER = List.of(StringUtils.split("""
             model.fault model.text model.value model.problem model.submission model.result model.standings
-            io store report load.submission
-            worker process compile compile.source load.problem compile.repair compile.bytecode compile.service
+            io store report load.submission load.download worker process compile compile.source load.problem compile.repair compile.bytecode compile.service
             engine.sandbox engine.run engine.check engine.grade
-            jobs jobs.explore.inputs jobs.explore jobs.authoring jobs.importing jobs.compare jobs.batch
+            jobs jobs.explore.inputs jobs.explore jobs.authoring jobs.importing jobs.compare jobs.copies jobs.marks jobs.batch
             """));
 
     private static final JavaClasses CLASSES = new ClassFileImporter()

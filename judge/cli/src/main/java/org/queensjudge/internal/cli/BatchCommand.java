@@ -1,13 +1,20 @@
 package org.queensjudge.internal.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.math.NumberUtils;
 import org.queensjudge.internal.io.Disk;
 import org.queensjudge.internal.jobs.batch.Batch;
+import org.queensjudge.internal.jobs.marks.Gradebook;
+import org.queensjudge.internal.jobs.marks.Sheet;
 import org.queensjudge.internal.load.problem.ProblemFolder;
 import org.queensjudge.internal.model.fault.BadInput;
 import org.queensjudge.internal.model.result.Row;
@@ -25,15 +32,18 @@ import picocli.CommandLine.Parameters;
         footerHeading = "%nExamples:%n",
         footer = {
             "  judge batch submissions.zip --out results",
-            "  judge batch submissions/ --out results --problem subsets --jobs 4"
+            "  judge batch submissions.zip late.zip --out results --problem subsets",
+            "  judge batch submissions.zip --out results --gradebook grades.csv --late-penalty 10"
         })
 final class BatchCommand extends GradingCommand {
     private static final int MOST_JOBS = 256;
 
     @Parameters(
+            arity = "1..*",
             paramLabel = "DIR|ZIP",
-            description = "One entry a person, or a download from Moodle, Canvas or Blackboard.")
-    String source = "";
+            description =
+                    "One entry a person, or a learning system's download. Of several, the later counts for a person.")
+    List<String> sources = new ArrayList<>();
 
     @Option(names = "--out", required = true, paramLabel = "DIR", description = "Where to put grades and feedback.")
     String out = "";
@@ -46,6 +56,33 @@ final class BatchCommand extends GradingCommand {
             description = "Put a small failing input on each feedback page, as stress finds it.")
     boolean counterexamples;
 
+    @Option(
+            names = "--gradebook",
+            paramLabel = "FILE",
+            description = "A Moodle worksheet or Canvas gradebook. A copy with the marks goes in --out.")
+    Optional<String> gradebook = Optional.empty();
+
+    @Option(
+            names = "--column",
+            paramLabel = "HEADING",
+            description = "The gradebook's column for the marks, where that is unclear.")
+    Optional<String> column = Optional.empty();
+
+    @Option(names = "--points", paramLabel = "N", description = "Full marks, where the gradebook does not say.")
+    Optional<Double> points = Optional.empty();
+
+    @Option(
+            names = "--late-penalty",
+            paramLabel = "PERCENT",
+            description = "How much of a late score to take off. It is remembered.")
+    Optional<String> latePenalty = Optional.empty();
+
+    @Option(
+            names = "--overrides",
+            paramLabel = "FILE",
+            description = "A CSV file of id, mark and reason. It is remembered.")
+    Optional<String> overrides = Optional.empty();
+
     BatchCommand(Console console) {
         super(console);
     }
@@ -55,47 +92,66 @@ final class BatchCommand extends GradingCommand {
         Format chosen = Format.named(format, List.of(Format.TEXT, Format.JSON));
         if (jobs < 1 || jobs > MOST_JOBS) {
             throw new BadInput("--jobs " + jobs + " is not from 1 to " + MOST_JOBS + ".");
-        }
-        if (source.isBlank() || out.isBlank()) {
+        } else if (sources.stream().anyMatch(String::isBlank) || out.isBlank()) {
             throw new BadInput("A path is blank; give the submissions and the --out folder.");
+        } else if (gradebook.isEmpty() && (column.isPresent() || points.isPresent())) {
+            throw new BadInput("--column and --points are about a gradebook; name one with --gradebook.");
         }
-        protect(List.of(source));
+        protect(sources);
         Path folder = Disk.path(out);
         ProblemFolder from = folder();
         Batch batch = new Batch(
-                judge(), from, from.version(selection(from)).validated(), rules(), audience(), folder, counterexamples);
+                judge(),
+                from,
+                from.version(selection(from)).validated(),
+                rules(),
+                new Batch.Options(
+                        folder,
+                        audience(),
+                        counterexamples,
+                        latePenalty.map(BatchCommand::percentage),
+                        overrides.map(Disk::path),
+                        gradebook.map(file -> new Gradebook(
+                                Sheet.read(Disk.path(file)),
+                                column,
+                                points,
+                                List.of(from.problem().title(), from.problem().id())))));
         console.warnOfMissingLayer();
         judge().engine().keepWarm();
-        List<Batch.Result> results = batch.grade(Disk.path(source), jobs, console.progress());
+        Batch.Outcome outcome = batch.grade(sources.stream().map(Disk::path).toList(), jobs, console.progress());
         report(stream -> stream.write(
                 chosen == Format.JSON
                         ? Disk.read(folder.resolve("results.json"))
-                        : summary(results, folder).getBytes(UTF_8)));
-        return results.stream().anyMatch(result -> result.row().verdict() == Verdict.JUDGE_ERROR) ? Main.FAULT : 0;
+                        : summary(outcome, folder).getBytes(UTF_8)));
+        if (chosen == Format.JSON) {
+            outcome.remarks().forEach(line -> console.say(Printable.line(line)));
+        }
+        return outcome.rows().stream().anyMatch(row -> row.verdict() == Verdict.JUDGE_ERROR) ? Main.FAULT : 0;
     }
 
-    private static String summary(List<Batch.Result> results, Path folder) {
-        long reused = results.stream().filter(Batch.Result::reused).count();
-        Table counts = new Table(1);
-        results.stream()
-                .collect(Collectors.groupingBy(result -> result.row().verdict(), TreeMap::new, Collectors.counting()))
-                .forEach((verdict, count) -> counts.add(List.of("  " + verdict.label(), count.toString())));
-        StringBuilder text = new StringBuilder(Words.count(results.size(), "submission") + ": "
-                + (results.size() - reused) + " graded, " + reused + " unchanged\n" + counts);
-        for (Batch.Result result : results) {
-            Row row = result.row();
-            String who = row.name() + (row.id().equals(row.name()) ? "" : " (" + row.id() + ")");
-            result.before()
-                    .filter(before -> before != row.verdict())
-                    .ifPresent(
-                            before -> text.append("Changed: " + who + ": " + before + " -> " + row.verdict() + "\n"));
-            if (row.verdict() == Verdict.JUDGE_ERROR) {
-                text.append("Not judged: " + who + ": " + row.mistake() + "\n");
-            }
+    private static double percentage(String typed) {
+        double percent = NumberUtils.toDouble(StringUtils.stripEnd(typed, "%"), -1);
+        if (!(percent >= 0 && percent <= 100)) {
+            throw new BadInput("--late-penalty " + typed + " is not a percentage from 0 to 100.");
         }
-        long review =
-                results.stream().filter(result -> result.row().needsReview()).count();
-        return text + (review == 0 ? "" : review + " to review. ")
-                + Printable.line("See " + folder.resolve("index.html") + " and " + folder.resolve("grades.csv")) + "\n";
+        return percent;
+    }
+
+    private static String summary(Batch.Outcome outcome, Path folder) {
+        List<Row> rows = outcome.rows();
+        Table counts = new Table(1);
+        rows.stream()
+                .collect(Collectors.groupingBy(Row::verdict, TreeMap::new, Collectors.counting()))
+                .forEach((verdict, count) -> counts.add(List.of("  " + verdict.label(), count.toString())));
+        List<String> lines = new ArrayList<>(outcome.remarks());
+        rows.stream()
+                .filter(row -> row.verdict() == Verdict.JUDGE_ERROR)
+                .forEach(row -> lines.add("Not judged: " + Words.person(row.name(), row.id()) + ": " + row.mistake()));
+        long review = rows.stream().filter(Row::needsReview).count();
+        lines.add((review == 0 ? "" : review + " to review. ") + "See " + folder.resolve("index.html") + " and "
+                + folder.resolve("grades.csv"));
+        return Words.count(rows.size(), "submission") + ": " + (rows.size() - outcome.reused()) + " graded, "
+                + outcome.reused() + " unchanged\n" + counts
+                + lines.stream().map(line -> Printable.line(line) + "\n").collect(joining());
     }
 }

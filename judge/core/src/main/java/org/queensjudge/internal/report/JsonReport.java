@@ -88,6 +88,10 @@ public final class JsonReport {
         out.writeBooleanField("late", row.late());
         out.writeBooleanField("needsReview", row.needsReview());
         out.writeStringField("feedback", row.feedback());
+        if (!row.mark().reason().isEmpty()) {
+            out.writeNumberField("mark", row.mark().value().orElseThrow());
+            out.writeStringField("reason", row.mark().reason());
+        }
         writeFields(grade, out);
         out.writeEndObject();
     }

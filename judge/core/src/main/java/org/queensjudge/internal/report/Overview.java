@@ -99,7 +99,10 @@ public record Overview(String problem, String footer, List<Row> rows) {
                 row.name().isBlank() ? row.id() : row.name(),
                 row.feedback(),
                 Pages.Badge.of(row.verdict()),
-                row.scoreText(),
+                row.scoreText()
+                        + (row.mark().reason().isEmpty()
+                                ? ""
+                                : ", mark " + row.mark().text()),
                 row.late(),
                 row.needsReview() ? row.notes() : "");
     }

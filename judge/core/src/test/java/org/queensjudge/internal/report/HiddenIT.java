@@ -81,8 +81,13 @@ class HiddenIT {
             ProblemFolder folder = withHidden(number, root);
             ProblemVersion version = folder.version(null, null, null);
             Map<String, String> shown = new TreeMap<>();
-            new Batch(Fixtures.judge(), folder, version, Rules.DEFAULT, audience, root.resolve("out"), false)
-                    .grade(root.resolve("class"), 2, Progress.NONE);
+            new Batch(
+                            Fixtures.judge(),
+                            folder,
+                            version,
+                            Rules.DEFAULT,
+                            Batch.Options.plain(root.resolve("out"), audience))
+                    .grade(List.of(root.resolve("class")), 2, Progress.NONE);
             for (Path page : Disk.list(root.resolve("out/feedback"))) {
                 shown.put("feedback/" + Disk.name(page), Disk.readText(page));
             }

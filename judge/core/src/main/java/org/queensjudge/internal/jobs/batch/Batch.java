@@ -1,14 +1,10 @@
 package org.queensjudge.internal.jobs.batch;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletionService;
 import java.util.concurrent.ExecutorCompletionService;
@@ -16,14 +12,19 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.apache.commons.lang3.StringUtils;
+import java.util.stream.Stream;
 import org.queensjudge.internal.engine.grade.Job;
 import org.queensjudge.internal.engine.grade.Judge;
 import org.queensjudge.internal.io.Disk;
 import org.queensjudge.internal.jobs.Progress;
+import org.queensjudge.internal.jobs.copies.AnswerTables;
+import org.queensjudge.internal.jobs.copies.Code;
+import org.queensjudge.internal.jobs.copies.Fingerprint;
 import org.queensjudge.internal.jobs.explore.Stress;
+import org.queensjudge.internal.jobs.marks.Gradebook;
+import org.queensjudge.internal.load.download.Download;
+import org.queensjudge.internal.load.download.Person;
 import org.queensjudge.internal.load.problem.ProblemFolder;
 import org.queensjudge.internal.load.submission.Submissions;
 import org.queensjudge.internal.model.fault.BadInput;
@@ -32,17 +33,18 @@ import org.queensjudge.internal.model.problem.Problem;
 import org.queensjudge.internal.model.problem.ProblemVersion;
 import org.queensjudge.internal.model.result.Audience;
 import org.queensjudge.internal.model.result.Circumstances;
+import org.queensjudge.internal.model.result.Failure;
 import org.queensjudge.internal.model.result.Grade;
+import org.queensjudge.internal.model.result.Mark;
 import org.queensjudge.internal.model.result.Row;
 import org.queensjudge.internal.model.result.Rules;
 import org.queensjudge.internal.model.result.Verdict;
+import org.queensjudge.internal.model.submission.Note;
 import org.queensjudge.internal.model.submission.Submission;
 import org.queensjudge.internal.model.text.Digest;
+import org.queensjudge.internal.model.text.Words;
 import org.queensjudge.internal.process.Background;
 import org.queensjudge.internal.report.Format;
-import org.queensjudge.internal.report.GradesCsv;
-import org.queensjudge.internal.report.JsonReport;
-import org.queensjudge.internal.report.Overview;
 import org.queensjudge.internal.report.TextReport;
 
 /** Grades everyone in a download who has no result yet for exactly this work, problem, options and judge. */
@@ -50,46 +52,61 @@ public final class Batch {
     static final String FEEDBACK = "feedback";
 
     /** Raised whenever the same work may get another result from the judge, so that no older one is reused. */
-    private static final int GRADING_REVISION = 3;
+    private static final int GRADING_REVISION = 4;
 
     private final Judge judge;
-    private final Audience audience;
     private final ProblemFolder folder;
     private final ProblemVersion data;
     private final Circumstances run;
-    private final Path out;
-    private final Copies copies;
+    private final Options options;
+    private final ReferenceCopies references;
+    private final AnswerTables answerTables;
     private final Optional<Counterexamples> counterexamples;
     private final String circumstances;
 
     /**
-     * One person's row, and whether it was reused.
+     * What to make of a class, and where.
      *
-     * @param before the verdict that an earlier run gave, if any
+     * @param audience that of the overview and the table; a feedback page is always for a student
+     * @param latePenalty a percentage. Like the overrides, it is the folder's last one if absent
      */
-    public record Result(Row row, boolean reused, Optional<Verdict> before) {}
-
-    /** The audience is that of the overview and the table; a feedback page is always for a student. */
-    public Batch(
-            Judge judge,
-            ProblemFolder folder,
-            ProblemVersion data,
-            Rules rules,
-            Audience audience,
+    public record Options(
             Path out,
-            boolean withCounterexamples) {
-        counterexamples = withCounterexamples
-                ? Optional.of(new Counterexamples(new Stress(judge, folder, data, Audience.STUDENT), rules))
-                : Optional.empty();
+            Audience audience,
+            boolean counterexamples,
+            Optional<Double> latePenalty,
+            Optional<Path> overrides,
+            Optional<Gradebook> gradebook) {
+        public static Options plain(Path out, Audience audience) {
+            return new Options(out, audience, false, Optional.empty(), Optional.empty(), Optional.empty());
+        }
+    }
+
+    /** Everyone's row, how many of them needed no grading, and lines that the instructor should read. */
+    public record Outcome(List<Row> rows, long reused, List<String> remarks) {}
+
+    /** The little that stays in memory of one person. */
+    record Graded(
+            Person person,
+            Row row,
+            boolean reused,
+            boolean mended,
+            Fingerprint fingerprint,
+            Optional<Note> answerTable) {}
+
+    public Batch(Judge judge, ProblemFolder folder, ProblemVersion data, Rules rules, Options options) {
         this.judge = judge;
-        this.audience = audience;
         this.folder = folder;
         this.data = data;
-        this.out = out;
+        this.options = options;
         run = judge.circumstances(data, rules);
-        List<Submission> references =
+        List<Submission> solutions =
                 folder.references().stream().map(Submissions::read).toList();
-        copies = new Copies(references);
+        references = new ReferenceCopies(solutions);
+        answerTables = new AnswerTables(data);
+        counterexamples = options.counterexamples()
+                ? Optional.of(new Counterexamples(new Stress(judge, folder, data, Audience.STUDENT), rules))
+                : Optional.empty();
         Digest digest = new Digest()
                 .add(String.join(
                         " ",
@@ -101,56 +118,35 @@ public final class Batch {
         digest.add(data.limits().toString());
         counterexamples.ifPresent(unused -> digest.add(data.problem().required(Problem.VALIDATOR)));
         data.cases().forEach(stored -> digest.add(stored.id()));
-        references.forEach(reference -> digest.add(reference.sha256()));
+        solutions.forEach(reference -> digest.add(reference.sha256()));
         circumstances = digest.hex();
     }
 
-    public List<Result> grade(Path source, int jobs, Progress progress) {
-        try (Download download = new Download(source, out)) {
-            List<Person> people = Roster.of(
-                    download.items(), data.problem().contract().anchor().name());
-            if (people.isEmpty() || (Files.exists(out) && Files.isSameFile(source, out))) {
-                throw new BadInput(
-                        people.isEmpty()
-                                ? source + " has no submissions in it."
-                                : "Choose an --out other than the submissions' own folder.");
+    /** Of someone who is in several downloads, the later one counts. */
+    public Outcome grade(List<Path> downloads, int jobs, Progress progress) {
+        Path out = options.out();
+        try (Download download = new Download()) {
+            downloads.forEach(path -> download.add(path, out));
+            try (Ledger ledger = new Ledger(out)) {
+                Earlier earlier = new Earlier(out, data.problem().id());
+                Adjustments adjustments = Adjustments.settle(out, options.latePenalty(), options.overrides());
+                return new Tables(run, options.audience(), out, ledger, earlier, adjustments, options.gradebook())
+                        .write(inParallel(download.people(), ledger, adjustments, jobs, progress));
             }
-            return gradeAll(people, jobs, progress);
-        } catch (IOException e) {
-            throw BadInput.cannot("read", source, e);
-        }
-    }
-
-    private List<Result> gradeAll(List<Person> people, int jobs, Progress progress) {
-
-        try (Ledger ledger = new Ledger(out)) {
-            List<Result> results = inParallel(people, ledger, jobs, progress);
-            List<Row> rows = results.stream().map(Result::row).toList();
-            Disk.write(
-                    out.resolve("results.json"),
-                    stream -> JsonReport.write(run, "submissions", stream, json -> {
-                        for (int i = 0; i < rows.size(); i++) {
-                            JsonReport.write(rows.get(i), ledger.grade(people.get(i)), json);
-                        }
-                    }));
-            Disk.write(out.resolve("grades.csv"), stream -> GradesCsv.write(rows, stream));
-            Disk.write(
-                    out.resolve("index.html"),
-                    new Overview(run.problem().title(), run.provenance(audience), rows)::write);
-            return results;
         } catch (IOException e) {
             throw BadInput.cannot("write to", out, e);
         }
     }
 
     /** Stops at the first exception, and lets go of the ledger only when nobody is writing to it. */
-    private List<Result> inParallel(List<Person> people, Ledger ledger, int jobs, Progress progress) {
-        List<String> pages = pageNames(people);
+    private List<Graded> inParallel(
+            List<Person> people, Ledger ledger, Adjustments adjustments, int jobs, Progress progress) {
+        List<String> pages = PageNames.of(people);
         ExecutorService threads = Executors.newFixedThreadPool(jobs, work -> Background.thread("job", work));
         try {
-            CompletionService<Result> finished = new ExecutorCompletionService<>(threads);
-            List<Future<Result>> results = IntStream.range(0, people.size())
-                    .mapToObj(i -> finished.submit(() -> result(people.get(i), pages.get(i), ledger)))
+            CompletionService<Graded> finished = new ExecutorCompletionService<>(threads);
+            List<Future<Graded>> results = IntStream.range(0, people.size())
+                    .mapToObj(i -> finished.submit(() -> graded(people.get(i), pages.get(i), ledger, adjustments)))
                     .toList();
             for (int done = 0; done < people.size(); done++) {
                 progress.reached(done, people.size(), "graded");
@@ -165,74 +161,91 @@ public final class Batch {
         }
     }
 
-    private Result result(Person person, String page, Ledger ledger) {
+    private Graded graded(Person person, String page, Ledger ledger, Adjustments adjustments) {
         Optional<Ledger.Saved> saved = ledger.find(person);
-        Optional<Verdict> before = saved.map(Ledger.Saved::verdict);
-        String fingerprint = "";
+        boolean mended = saved.isEmpty() && ledger.has(person);
+        Optional<Grade> known = Optional.empty();
+        String key = "";
         Grade grade;
         try {
             Submission submission = person.submission();
-            fingerprint = fingerprint(person, page, submission);
-            if (saved.isPresent()
-                    && saved.get().fingerprint().equals(fingerprint)
-                    && before.get() != Verdict.JUDGE_ERROR
-                    && Files.exists(out.resolve(page))) {
-                return new Result(
-                        Row.of(
-                                person.id(),
-                                person.late(),
-                                page,
-                                saved.get().grade().orElseThrow(),
-                                audience),
-                        true,
-                        before);
-            }
-            Grade plain = judge.grade(new Job(submission, data, run.rules(), folder::neighbours));
-            grade = counterexamples
-                    .map(search -> search.addTo(plain, submission))
-                    .orElse(plain);
+            String current = key(person, submission);
+            known = saved.filter(one -> one.key().equals(current))
+                    .flatMap(Ledger.Saved::grade)
+                    .filter(one -> one.verdict() != Verdict.JUDGE_ERROR);
+            grade = known.orElseGet(() -> anew(person, submission));
+            key = current;
         } catch (JudgeFault unreadable) {
             grade = Grade.faulted(Submission.refused(person.name(), person.source(), ""), unreadable, false);
         }
-        Grade noted = copies.note(grade).map(grade::with).orElse(grade);
+        Mark mark = adjustments.mark(person, grade);
+        Path file = options.out().resolve(page);
+        byte[] content = page(grade, mark);
+        boolean stale = !Files.exists(file) || !Arrays.equals(Disk.read(file), content);
         // The page comes first, so that a record always has one.
-        Disk.write(
-                out.resolve(page),
-                stream -> Format.HTML.write(run, List.of(noted), Audience.STUDENT, TextReport.PLAIN, stream));
-        ledger.save(person, fingerprint, noted);
-        return new Result(Row.of(person.id(), person.late(), page, noted, audience), false, before);
+        if (stale) {
+            Disk.write(file, stream -> stream.write(content));
+        }
+        if (known.isEmpty() || stale) {
+            ledger.save(person, key, grade, Digest.of(content));
+        }
+        mended |= known.isPresent() && stale && saved.orElseThrow().page().equals(Digest.of(content));
+        Code code = Code.of(grade.sources(), data.problem().contract());
+        return new Graded(
+                person,
+                Row.of(person.id(), person.late(), page, grade, mark, options.audience()),
+                known.isPresent(),
+                mended,
+                Fingerprint.of(code),
+                answerTables.note(code));
     }
 
-    private String fingerprint(Person person, String page, Submission submission) {
+    private Grade anew(Person person, Submission submission) {
+        Grade plain = judge.grade(new Job(submission, data, run.rules(), folder::neighbours));
+        return counterexamples
+                .map(search -> search.addTo(plain, submission))
+                .orElse(plain)
+                .withAll(Stream.of(
+                                references.note(plain),
+                                unread(plain, submission),
+                                person.doubt().map(why -> new Note(Note.Kind.LAYOUT, why, true)))
+                        .flatMap(Optional::stream)
+                        .toList());
+    }
+
+    /** A zero that may be the judge's oversight, and not the student's. An error that javac found has a place. */
+    private static Optional<Note> unread(Grade grade, Submission submission) {
+        boolean notFound = grade.failure()
+                .filter(failure -> failure.kind() == Failure.Kind.COMPILATION
+                        && failure.places().isEmpty())
+                .isPresent();
+        String passedOver =
+                submission.passedOver().isEmpty() ? "" : "Passed over: " + Words.and(submission.passedOver()) + ".";
+        return Optional.of(
+                        new Note(Note.Kind.UNREAD, ((notFound ? "No solution was found. " : "") + passedOver).strip()))
+                .filter(note -> !note.text().isEmpty() && grade.score() == 0 && grade.verdict() != Verdict.JUDGE_ERROR);
+    }
+
+    /** The reason for an override is the instructor's own. */
+    private byte[] page(Grade grade, Mark mark) {
+        Grade shown = mark.reason().isEmpty()
+                ? grade
+                : grade.with(new Note(
+                        Note.Kind.MARK,
+                        mark.text() + " out of 100 (" + (mark.overridden() ? "set by the instructor" : mark.reason())
+                                + ")."));
+        return Disk.bytes(stream -> Format.HTML.write(run, List.of(shown), Audience.STUDENT, TextReport.PLAIN, stream));
+    }
+
+    private String key(Person person, Submission submission) {
         return new Digest()
                 .add(circumstances)
-                .add(String.join("\n", person.name(), person.source(), String.valueOf(person.late()), page))
+                .add(String.join(
+                        "\n", person.name(), person.source(), person.doubt().orElse("")))
                 .add(submission.sha256()
                         + submission.files().keySet()
+                        + submission.passedOver()
                         + submission.refusal().orElse(""))
                 .hex();
-    }
-
-    /** Names that any file system and any link can hold. Where two would clash, both get a hash of the id. */
-    private static List<String> pageNames(List<Person> people) {
-        List<String> slugs = people.stream()
-                .map(person -> StringUtils.stripAccents(
-                        person.id().equals(person.name()) ? person.id() : person.name() + "-" + person.id()))
-                .map(name -> StringUtils.left(
-                        StringUtils.strip(name.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", "-"), "-"), 80))
-                .toList();
-        Map<String, Long> uses = slugs.stream().collect(Collectors.groupingBy(slug -> slug, Collectors.counting()));
-        List<String> pages = new ArrayList<>();
-        for (int i = 0; i < people.size(); i++) {
-            String slug = slugs.get(i);
-            boolean clashes = uses.getOrDefault(slug, 0L) > 1 || slug.matches("|con|prn|aux|nul|(com|lpt)\\d");
-            pages.add(FEEDBACK + "/" + slug
-                    + (clashes
-                            ? "_"
-                                    + Digest.of(people.get(i).id().getBytes(UTF_8))
-                                            .substring(0, 10)
-                            : "") + ".html");
-        }
-        return pages;
     }
 }

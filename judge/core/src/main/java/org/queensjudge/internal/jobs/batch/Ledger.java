@@ -15,10 +15,10 @@ import java.util.Optional;
 import org.queensjudge.internal.io.Disk;
 import org.queensjudge.internal.io.Json;
 import org.queensjudge.internal.io.JsonTree;
+import org.queensjudge.internal.load.download.Person;
 import org.queensjudge.internal.model.fault.BadInput;
 import org.queensjudge.internal.model.fault.JudgeFault;
 import org.queensjudge.internal.model.result.Grade;
-import org.queensjudge.internal.model.result.Verdict;
 import org.queensjudge.internal.model.text.Digest;
 import org.queensjudge.internal.store.StoredGrade;
 
@@ -32,10 +32,11 @@ final class Ledger implements Closeable {
     /**
      * A person's last result.
      *
-     * @param fingerprint covers everything that the result depended on
+     * @param key covers everything that the result depended on
+     * @param page the digest of the feedback page that was written
      * @param grade absent from a record of format 1, whose results are never reused
      */
-    record Saved(String fingerprint, Verdict verdict, Optional<Grade> grade) {}
+    record Saved(String key, String page, Optional<Grade> grade) {}
 
     Ledger(Path out) throws IOException {
         folder = Files.createDirectories(out.resolve("state"));
@@ -71,13 +72,12 @@ final class Ledger implements Closeable {
             json = JsonTree.read(file, Disk.read(file));
             double format = json.get("format").number();
             if (format == 1) {
-                return Optional.of(new Saved(
-                        "",
-                        Verdict.valueOf(json.get("submission").get("verdict").text()),
-                        Optional.empty()));
+                return Optional.of(new Saved("", "", Optional.empty()));
             } else if (format <= FORMAT) {
                 Grade grade = StoredGrade.read(json.get("grade"));
-                return Optional.of(new Saved(json.get("fingerprint").text(), grade.verdict(), Optional.of(grade)));
+                return Optional.of(new Saved(
+                                json.get("key").text(), json.get("page").text(), Optional.of(grade)))
+                        .filter(saved -> json.get("sha256").text().equals(seal(saved.key(), grade)));
             }
         } catch (BadInput | IllegalArgumentException unusable) {
             return Optional.empty();
@@ -85,13 +85,27 @@ final class Ledger implements Closeable {
         throw json.get("format").complaint("a newer judge wrote this; use that one, or choose another --out.");
     }
 
-    void save(Person person, String fingerprint, Grade grade) {
+    boolean has(Person person) {
+        return Files.exists(file(person));
+    }
+
+    /** Damage can leave valid JSON. */
+    private static String seal(String key, Grade grade) {
+        return new Digest()
+                .add(key)
+                .add(Json.bytes(out -> StoredGrade.write(grade, out)))
+                .hex();
+    }
+
+    void save(Person person, String key, Grade grade, String page) {
         Disk.write(file(person), stream -> {
             try (JsonGenerator out = Json.compact(stream)) {
                 out.writeStartObject();
                 out.writeNumberField("format", FORMAT);
                 out.writeStringField("id", person.id());
-                out.writeStringField("fingerprint", fingerprint);
+                out.writeStringField("key", key);
+                out.writeStringField("page", page);
+                out.writeStringField("sha256", seal(key, grade));
                 out.writeFieldName("grade");
                 StoredGrade.write(grade, out);
                 out.writeEndObject();

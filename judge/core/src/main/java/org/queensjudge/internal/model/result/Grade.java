@@ -100,13 +100,17 @@ public record Grade(
     }
 
     public Grade with(Note note) {
+        return withAll(List.of(note));
+    }
+
+    public Grade withAll(List<Note> more) {
         return new Grade(
                 name,
                 source,
                 sha256,
                 failure,
                 failureIsHidden,
-                Stream.concat(notes.stream(), Stream.of(note)).toList(),
+                Stream.concat(notes.stream(), more.stream()).toList(),
                 cases,
                 sources);
     }

@@ -20,6 +20,7 @@ public record Row(
         String name,
         Verdict verdict,
         double score,
+        Mark mark,
         boolean late,
         boolean needsReview,
         String notes,
@@ -31,7 +32,7 @@ public record Row(
             Set.of(Note.Kind.STATIC_STATE, Note.Kind.CHECKER_FAILED, Note.Kind.COUNTEREXAMPLE);
 
     /** Notes for graders are kept whatever the audience, as none of those that call for a review tells of a case's data. */
-    public static Row of(String id, boolean late, String page, Grade grade, Audience audience) {
+    public static Row of(String id, boolean late, String page, Grade grade, Mark mark, Audience audience) {
         Feedback shown = Feedback.of(grade, audience);
         List<Note> notes = grade.notes().stream()
                 .filter(note -> note.kind() != Note.Kind.CHECKER_FAILED || audience == Audience.GRADER)
@@ -41,12 +42,13 @@ public record Row(
                 grade.name(),
                 shown.verdict(),
                 shown.score(),
+                mark,
                 late,
                 shown.verdict() == Verdict.JUDGE_ERROR
                         || notes.stream().anyMatch(note -> !HARMLESS.contains(note.kind())),
                 Stream.concat(
                                 shown.explanation().map(Explanation::summary).stream(),
-                                notes.stream().map(note -> note.kind().label() + ": " + note.text()))
+                                notes.stream().map(Row::text))
                         .collect(joining(" | ")),
                 page,
                 shown.gist(),
@@ -54,6 +56,31 @@ public record Row(
                         .filter(one -> !one.passed() && one.verdict() != Verdict.SKIPPED)
                         .map(Feedback.Case::name)
                         .toList());
+    }
+
+    private static String text(Note note) {
+        return note.kind().label() + ": " + note.text();
+    }
+
+    /** With more notes, each of which calls for a review. */
+    public Row flagged(List<Note> flags) {
+        return flags.isEmpty()
+                ? this
+                : new Row(
+                        id,
+                        name,
+                        verdict,
+                        score,
+                        mark,
+                        late,
+                        true,
+                        Stream.concat(
+                                        Stream.of(notes).filter(text -> !text.isEmpty()),
+                                        flags.stream().map(Row::text))
+                                .collect(joining(" | ")),
+                        feedback,
+                        mistake,
+                        failedCases);
     }
 
     /** Blank when the judge failed, so that no spreadsheet takes it for a zero. */

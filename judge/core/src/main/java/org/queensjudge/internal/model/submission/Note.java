@@ -16,7 +16,12 @@ public record Note(Kind kind, String text, boolean forGraders) {
         RERUN,
         COPY_OF_REFERENCE,
         CHECKER_FAILED,
-        COUNTEREXAMPLE;
+        COUNTEREXAMPLE,
+        UNREAD,
+        LAYOUT,
+        SIMILAR,
+        ANSWER_TABLE,
+        MARK;
 
         /** As reports spell it. */
         public String label() {

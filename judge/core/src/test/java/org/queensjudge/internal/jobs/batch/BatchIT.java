@@ -14,45 +14,17 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.queensjudge.internal.Fixtures;
 import org.queensjudge.internal.io.Disk;
 import org.queensjudge.internal.io.JsonTree;
-import org.queensjudge.internal.jobs.Progress;
 import org.queensjudge.internal.load.problem.ProblemFolder;
 import org.queensjudge.internal.model.problem.ProblemVersion;
-import org.queensjudge.internal.model.result.Audience;
 import org.queensjudge.internal.model.result.Row;
-import org.queensjudge.internal.model.result.Rules;
 import org.queensjudge.internal.model.result.Verdict;
 import org.queensjudge.internal.model.text.Digest;
 import org.queensjudge.internal.process.Jvm;
 
-class BatchIT {
-    private boolean counterexamples;
-
-    @TempDir
-    Path folder;
-
-    private Path out() {
-        return folder.resolve("out");
-    }
-
-    private List<Batch.Result> run(Path source, ProblemVersion data) {
-        return new Batch(
-                        Fixtures.judge(),
-                        Fixtures.folder(data.problem().id()),
-                        data,
-                        Rules.DEFAULT,
-                        Audience.STUDENT,
-                        out(),
-                        counterexamples)
-                .grade(source, 2, Progress.NONE);
-    }
-
-    private List<Batch.Result> run(Path source) {
-        return run(source, Fixtures.data("sample", null));
-    }
+class BatchIT extends BatchFixture {
 
     @Test
     void aWindowsZipOfEveryKindOfEntry() throws IOException {
@@ -80,14 +52,13 @@ class BatchIT {
                         "__MACOSX/week/._S.java",
                         "junk"));
 
-        assertThat(run(zip))
-                .extracting(Batch.Result::row)
+        assertThat(run(zip).rows())
                 .extracting(Row::id, Row::name, Row::verdict, Row::needsReview)
                 .containsExactlyInAnyOrder(
-                        tuple("1", "é one", Verdict.ACCEPTED, false),
-                        tuple("2", "inner", Verdict.WRONG_ANSWER, false),
-                        tuple("3", "essay", Verdict.COMPILE_ERROR, false),
-                        tuple("4", "empty", Verdict.COMPILE_ERROR, false),
+                        tuple("1", "é one", Verdict.ACCEPTED, true),
+                        tuple("2", "inner", Verdict.WRONG_ANSWER, true),
+                        tuple("3", "essay", Verdict.COMPILE_ERROR, true),
+                        tuple("4", "empty", Verdict.COMPILE_ERROR, true),
                         tuple("5", "prose", Verdict.ACCEPTED, true),
                         tuple("6", "copy", Verdict.ACCEPTED, true));
         assertThat(folder.toFile().list()).containsExactlyInAnyOrder("class.zip", "out");
@@ -106,7 +77,7 @@ class BatchIT {
     @Test
     void onlyWhatChangedIsGradedAgain() throws IOException {
         Path people = folder.resolve("class");
-        List.of("a", "b", "c", "d").forEach(name -> write(people.resolve(name + ".java"), RIGHT));
+        List.of("a", "b", "c", "d", "e", "f").forEach(name -> write(people.resolve(name + ".java"), RIGHT));
         run(people);
         write(people.resolve("b.java"), WRONG);
         Files.delete(out().resolve("feedback/c.html"));
@@ -114,13 +85,18 @@ class BatchIT {
                 out().resolve("state").resolve(Digest.of("d".getBytes(UTF_8)).substring(0, 24) + ".json"),
                 "{\"format\": 1, \"fin");
 
-        List<Batch.Result> again = run(people);
-        assertThat(again).extracting(Batch.Result::reused).containsExactly(true, false, false, false);
-        assertThat(again.get(1).before()).contains(Verdict.ACCEPTED);
-        assertThat(again.get(1).row().verdict()).isEqualTo(Verdict.WRONG_ANSWER);
-        assertThat(run(people, Fixtures.data("sample", "3s")))
-                .extracting(Batch.Result::reused)
-                .containsOnly(false);
+        Path record =
+                out().resolve("state").resolve(Digest.of("e".getBytes(UTF_8)).substring(0, 24) + ".json");
+        write(record, Disk.readText(record).replace("n=4", "n=5"));
+        write(out().resolve("feedback/f.html"), "<html>cut sh");
+        Batch.Outcome again = run(people);
+        assertThat(again.reused()).isEqualTo(3);
+        assertThat(again.remarks())
+                .contains(
+                        "Changed: b: ACCEPTED 100.0 -> WRONG_ANSWER 0.0",
+                        "Rebuilt, as a record or a page was damaged: c; d; e; f");
+        assertThat(read("feedback/f.html")).contains("ACCEPTED");
+        assertThat(run(Fixtures.data("sample", "3s"), people).reused()).isZero();
     }
 
     @Test
@@ -130,8 +106,8 @@ class BatchIT {
         write(folder.resolve("week/bob/Main.java"), "class Main {}");
         Files.write(folder.resolve("week/bob/work.zip"), Fixtures.zip(UTF_8, "S.java", WRONG));
         run(folder);
-        assertThat(run(folder))
-                .extracting(result -> result.row().id(), result -> result.row().verdict())
+        assertThat(run(folder).rows())
+                .extracting(Row::id, Row::verdict)
                 .containsExactly(
                         tuple("ann", Verdict.ACCEPTED),
                         tuple("bob", Verdict.WRONG_ANSWER),
@@ -145,8 +121,8 @@ class BatchIT {
         Files.createSymbolicLink(
                 Files.createDirectories(folder.resolve("class/inner")).resolve("S.java"), outside);
         Files.createSymbolicLink(folder.resolve("class/top"), outside.getParent());
-        assertThat(run(folder.resolve("class")))
-                .extracting(result -> result.row().verdict())
+        assertThat(run(folder.resolve("class")).rows())
+                .extracting(Row::verdict)
                 .containsExactly(Verdict.COMPILE_ERROR, Verdict.COMPILE_ERROR);
     }
 
@@ -165,9 +141,7 @@ class BatchIT {
                     i % 10 == 0 ? Fixtures.doing(trouble.get(i / 10)) : i % 2 == 0 ? RIGHT : WRONG);
             expected.add(i % 10 == 0 ? theirs.get(i / 10) : i % 2 == 0 ? Verdict.ACCEPTED : Verdict.WRONG_ANSWER);
         }
-        assertThat(run(folder.resolve("class")))
-                .extracting(result -> result.row().verdict())
-                .isEqualTo(expected);
+        assertThat(run(folder.resolve("class")).rows()).extracting(Row::verdict).isEqualTo(expected);
     }
 
     @Test
@@ -176,7 +150,7 @@ class BatchIT {
                 folder.resolve("class/leak.java"),
                 "class S { List<String> completeQueens(List<String> b) { System.out.println(b); throw new Error(b.toString()); } }");
         ProblemVersion hidden = Fixtures.folder("queens-completion").version("hidden", null, null);
-        run(folder.resolve("class"), hidden);
+        run(hidden, folder.resolve("class"));
         assertThat(Disk.readText(out().resolve("feedback/leak.html")))
                 .contains("hidden/01", "RUNTIME ERROR")
                 .doesNotContain("....");
@@ -187,9 +161,9 @@ class BatchIT {
     void counterexamplesGoOnTheFeedbackPagesWhenAskedFor() {
         Path source = folder.resolve("searched");
         Fixtures.write(source.resolve("wrong.java"), Fixtures.WRONG);
-        assertThat(run(source).get(0).row().notes()).isEmpty();
+        assertThat(run(source).rows().get(0).notes()).isEmpty();
         counterexamples = true;
-        Row row = run(source).get(0).row();
+        Row row = run(source).rows().get(0);
         assertThat(row.needsReview()).isFalse();
         assertThat(Disk.readText(out().resolve(row.feedback()))).contains("It fails on n &#x3D; 2: returned 1 board");
     }

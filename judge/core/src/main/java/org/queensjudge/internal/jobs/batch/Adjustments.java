@@ -1,0 +1,76 @@
+package org.queensjudge.internal.jobs.batch;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.queensjudge.internal.io.Disk;
+import org.queensjudge.internal.io.Json;
+import org.queensjudge.internal.io.JsonTree;
+import org.queensjudge.internal.jobs.marks.Overrides;
+import org.queensjudge.internal.jobs.marks.Sheet;
+import org.queensjudge.internal.load.download.Person;
+import org.queensjudge.internal.model.result.Grade;
+import org.queensjudge.internal.model.result.Mark;
+
+/** The late penalty and the overrides. An output folder remembers both, so that a regrade keeps them. */
+record Adjustments(double latePenalty, Overrides overrides) {
+    static final String FILE = "state/adjustments.json";
+    static final String COPY = "state/overrides.csv";
+
+    /** What is given replaces what is remembered. A file of overrides is read again where it lies; if it has gone, its last copy is. */
+    static Adjustments settle(Path out, Optional<Double> givenPenalty, Optional<Path> givenOverrides) {
+        Path file = out.resolve(FILE);
+        Optional<JsonTree> before =
+                Optional.of(file).filter(Files::exists).map(saved -> JsonTree.read(saved, Disk.read(saved)));
+        double penalty = givenPenalty
+                .or(() -> before.map(json -> json.get("latePenalty").number()))
+                .orElse(0.0);
+        Optional<Path> source = givenOverrides.or(
+                () -> before.flatMap(json -> json.find("overrides")).map(path -> Disk.path(path.text())));
+        Optional<Path> read =
+                source.map(path -> givenOverrides.isPresent() || Files.exists(path) ? path : out.resolve(COPY));
+        Overrides overrides = read.map(path -> {
+                    byte[] bytes = Disk.read(path, Sheet.MOST_MEGABYTES);
+                    Overrides valid = Overrides.of(Sheet.of(path.toString(), bytes));
+                    Disk.write(out.resolve(COPY), stream -> stream.write(bytes));
+                    return valid;
+                })
+                .orElse(Overrides.NONE);
+        if (givenPenalty.isPresent() || givenOverrides.isPresent()) {
+            Disk.write(
+                    file,
+                    stream -> stream.write(Json.bytes(json -> {
+                        json.writeStartObject();
+                        json.writeNumberField("latePenalty", penalty);
+                        if (source.isPresent()) {
+                            json.writeStringField(
+                                    "overrides", source.get().toAbsolutePath().toString());
+                        }
+                        json.writeEndObject();
+                    })));
+        }
+        return new Adjustments(penalty, overrides);
+    }
+
+    boolean isAny() {
+        return latePenalty > 0 || !overrides.byId().isEmpty();
+    }
+
+    Mark mark(Person person, Grade grade) {
+        return overrides
+                .of(person.id())
+                .orElseGet(() -> Mark.of(grade.verdict(), grade.score(), person.late() ? latePenalty : 0));
+    }
+
+    /** The ids of overrides that are for nobody in the class. */
+    List<String> unused(List<Person> people) {
+        Set<String> ids =
+                people.stream().map(person -> Overrides.key(person.id())).collect(Collectors.toSet());
+        return overrides.byId().keySet().stream()
+                .filter(id -> !ids.contains(id))
+                .toList();
+    }
+}

@@ -1,0 +1,121 @@
+package org.queensjudge.internal.jobs.batch;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.math.NumberUtils;
+import org.jspecify.annotations.Nullable;
+import org.queensjudge.internal.io.Disk;
+import org.queensjudge.internal.io.JsonTree;
+import org.queensjudge.internal.model.fault.BadInput;
+import org.queensjudge.internal.model.problem.Problem;
+import org.queensjudge.internal.model.result.Row;
+import org.queensjudge.internal.model.result.Verdict;
+import org.queensjudge.internal.model.text.Words;
+
+/** The tables that an earlier run left in an output folder. They are compared with, and kept when they are replaced. */
+final class Earlier {
+    private static final List<String> TABLES = List.of(
+            Tables.GRADES, Tables.RESULTS, Tables.OVERVIEW, Tables.GRADEBOOK, Tables.COPIES, Tables.FEEDBACK_ZIP);
+
+    private final Path out;
+    private final Map<String, Standing> standings = new LinkedHashMap<>();
+    private String problem = "unknown";
+    private @Nullable Path keptIn;
+
+    record Standing(String who, String result) {
+        static Standing of(String name, String id, Verdict verdict, double score, Optional<Double> mark) {
+            return new Standing(
+                    Words.person(name, id),
+                    verdict
+                            + (verdict == Verdict.JUDGE_ERROR ? "" : " " + Words.decimal(score, 1))
+                            + mark.filter(value -> value != score)
+                                    .map(value -> ", mark " + Words.plain(value))
+                                    .orElse(""));
+        }
+    }
+
+    /** All that belongs to another problem is moved out of the way at once. */
+    Earlier(Path out, String problemId) {
+        this.out = out;
+        Path results = out.resolve(Tables.RESULTS);
+        try {
+            if (Files.exists(results)) {
+                read(JsonTree.read(results, Disk.read(results)));
+            }
+        } catch (BadInput | IllegalArgumentException damaged) {
+            keep();
+            return;
+        }
+        if (!standings.isEmpty() && !problem.equals(problemId)) {
+            Path folder = keep();
+            try {
+                for (String name : List.of(Adjustments.FILE, Adjustments.COPY, Batch.FEEDBACK)) {
+                    if (Files.exists(out.resolve(name))) {
+                        Files.move(out.resolve(name), folder.resolve(Disk.name(out.resolve(name))));
+                    }
+                }
+            } catch (IOException e) {
+                throw BadInput.cannot("write to", folder, e);
+            }
+            TABLES.forEach(name -> Disk.delete(out.resolve(name)));
+            standings.clear();
+        }
+    }
+
+    private void read(JsonTree json) {
+        problem = json.get("problem").text();
+        for (JsonTree one : json.get("submissions").items()) {
+            standings.put(
+                    one.get("id").text(),
+                    Standing.of(
+                            one.get("name").text(),
+                            one.get("id").text(),
+                            Verdict.valueOf(one.get("verdict").text()),
+                            one.get("score").number(),
+                            one.find("mark").map(JsonTree::number)));
+        }
+    }
+
+    /** Copies the tables that are there into a new folder, once. */
+    Path keep() {
+        if (keptIn == null) {
+            Path all = out.resolve("replaced");
+            int number = 1
+                    + Disk.list(all).stream()
+                            .mapToInt(folder -> NumberUtils.toInt(StringUtils.substringBefore(Disk.name(folder), '-')))
+                            .max()
+                            .orElse(0);
+            Path folder = all.resolve(number + "-" + (Problem.isName(problem) ? problem : "unknown"));
+            TABLES.stream()
+                    .filter(name -> Files.exists(out.resolve(name)))
+                    .forEach(name -> Disk.write(folder.resolve(name), stream -> Files.copy(out.resolve(name), stream)));
+            keptIn = folder;
+        }
+        return keptIn;
+    }
+
+    /** A line for each score that changed and each person who left, and where the old tables are. */
+    List<String> changes(List<Row> rows) {
+        Map<String, Standing> left = new LinkedHashMap<>(standings);
+        List<String> lines = new ArrayList<>();
+        for (Row row : rows) {
+            Standing before = left.remove(row.id());
+            Standing now = Standing.of(
+                    row.name(), row.id(), row.verdict(), row.score(), row.mark().value());
+            if (before != null && !before.result().equals(now.result())) {
+                lines.add("Changed: " + now.who() + ": " + before.result() + " -> " + now.result());
+            }
+        }
+        left.values()
+                .forEach(gone -> lines.add("No longer in the tables: " + gone.who() + ", who had " + gone.result()));
+        Optional.ofNullable(keptIn).ifPresent(folder -> lines.add("The earlier tables are in " + folder + "."));
+        return lines;
+    }
+}

@@ -1,0 +1,40 @@
+package org.queensjudge.internal.jobs.batch;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.apache.commons.lang3.StringUtils;
+import org.queensjudge.internal.load.download.Person;
+import org.queensjudge.internal.model.text.Digest;
+
+/** Where each person's feedback goes in the output folder. */
+final class PageNames {
+    private PageNames() {}
+
+    /** Names that any file system and any link can hold. Where two would clash, both get a hash of the id. */
+    static List<String> of(List<Person> people) {
+        List<String> slugs = people.stream()
+                .map(person -> StringUtils.stripAccents(
+                        person.id().equals(person.name()) ? person.id() : person.name() + "-" + person.id()))
+                .map(name -> StringUtils.left(
+                        StringUtils.strip(name.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", "-"), "-"), 80))
+                .toList();
+        Map<String, Long> uses = slugs.stream().collect(Collectors.groupingBy(slug -> slug, Collectors.counting()));
+        List<String> pages = new ArrayList<>();
+        for (int i = 0; i < people.size(); i++) {
+            String slug = slugs.get(i);
+            boolean clashes = uses.getOrDefault(slug, 0L) > 1 || slug.matches("|con|prn|aux|nul|(com|lpt)\\d");
+            pages.add(Batch.FEEDBACK + "/" + slug
+                    + (clashes
+                            ? "_"
+                                    + Digest.of(people.get(i).id().getBytes(UTF_8))
+                                            .substring(0, 10)
+                            : "") + ".html");
+        }
+        return pages;
+    }
+}

@@ -1,0 +1,201 @@
+package org.queensjudge.internal.jobs.batch;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import org.queensjudge.internal.io.Disk;
+import org.queensjudge.internal.jobs.copies.Fingerprint;
+import org.queensjudge.internal.jobs.copies.Pairs;
+import org.queensjudge.internal.jobs.copies.Similarity;
+import org.queensjudge.internal.jobs.marks.Gradebook;
+import org.queensjudge.internal.load.download.Person;
+import org.queensjudge.internal.model.result.Audience;
+import org.queensjudge.internal.model.result.Circumstances;
+import org.queensjudge.internal.model.result.Mark;
+import org.queensjudge.internal.model.result.Row;
+import org.queensjudge.internal.model.result.Verdict;
+import org.queensjudge.internal.model.submission.Note;
+import org.queensjudge.internal.model.text.Words;
+import org.queensjudge.internal.report.GradesCsv;
+import org.queensjudge.internal.report.JsonReport;
+import org.queensjudge.internal.report.Overview;
+import org.queensjudge.internal.report.PairsReport;
+
+/** Writes what a batch gives its instructor, once everyone has been graded. */
+record Tables(
+        Circumstances run,
+        Audience audience,
+        Path out,
+        Ledger ledger,
+        Earlier earlier,
+        Adjustments adjustments,
+        Optional<Gradebook> gradebook) {
+    static final String GRADES = "grades.csv";
+    static final String RESULTS = "results.json";
+    static final String OVERVIEW = "index.html";
+    static final String GRADEBOOK = "gradebook.csv";
+    static final String COPIES = "copies.html";
+    static final String FEEDBACK_ZIP = "feedback.zip";
+
+    /** The rows have the flags on copies. The lines say what the instructor has to know. */
+    Batch.Outcome write(List<Batch.Graded> graded) {
+        List<Person> people = graded.stream().map(Batch.Graded::person).toList();
+        List<Similarity.Pair> pairs = Similarity.standingOut(
+                graded.stream().map(Batch.Graded::fingerprint).toList(), Fingerprint.ofStarter(run.problem()));
+        Map<Integer, List<Note>> flags = flags(pairs, graded);
+        List<Row> rows = IntStream.range(0, graded.size())
+                .mapToObj(i -> graded.get(i).row().flagged(flags.getOrDefault(i, List.of())))
+                .toList();
+        Optional<Gradebook.Filled> filled = gradebook.map(book -> book.fill(entries(book, people, rows)));
+        byte[] grades = Disk.bytes(stream -> GradesCsv.write(rows, adjustments.isAny(), stream));
+        if (wouldLose(GRADES, Optional.of(grades)) || wouldLose(GRADEBOOK, filled.map(Gradebook.Filled::content))) {
+            earlier.keep();
+        }
+
+        put(GRADES, Optional.of(stream -> stream.write(grades)));
+        put(GRADEBOOK, filled.map(book -> stream -> stream.write(book.content())));
+        put(COPIES, Optional.of(pairs).filter(found -> !found.isEmpty()).map(found -> copies(found, graded)::write));
+        put(
+                FEEDBACK_ZIP,
+                Optional.<Disk.Content>of(stream -> zipFeedback(graded, stream)).filter(unused -> people.stream()
+                        .anyMatch(person -> person.feedbackPath().isPresent())));
+        // The overview may be shown in a lecture hall, so it names nobody as a suspect.
+        put(
+                OVERVIEW,
+                Optional.of(new Overview(
+                        run.problem().title(),
+                        run.provenance(audience),
+                        graded.stream().map(Batch.Graded::row).toList())::write));
+        // Last, since the next run tells from it what has changed.
+        put(
+                RESULTS,
+                Optional.of(stream -> JsonReport.write(run, "submissions", stream, json -> {
+                    for (int i = 0; i < rows.size(); i++) {
+                        JsonReport.write(
+                                rows.get(i),
+                                ledger.grade(people.get(i)).withAll(flags.getOrDefault(i, List.of())),
+                                json);
+                    }
+                })));
+
+        List<String> lines = new ArrayList<>(earlier.changes(rows));
+        list(
+                lines,
+                "Rebuilt, as a record or a page was damaged",
+                graded.stream()
+                        .filter(Batch.Graded::mended)
+                        .map(Batch.Graded::person)
+                        .map(Tables::who)
+                        .toList());
+        list(lines, "Overridden, and not in the download", adjustments.unused(people));
+        filled.ifPresent(book -> {
+            lines.add(Words.count(book.marks(), "mark") + " out of " + Words.plain(book.points()) + " went into \""
+                    + book.column() + "\" of " + out.resolve(GRADEBOOK) + ".");
+            list(lines, "Did not submit", book.didNotSubmit());
+            list(lines, "No row in the gradebook", book.withoutRow());
+            list(
+                    lines,
+                    "Not in " + FEEDBACK_ZIP + ", for want of an uploaded file to answer",
+                    people.stream()
+                            .filter(person -> person.origin() == Person.Origin.CANVAS
+                                    && person.feedbackPath().isEmpty())
+                            .map(Tables::who)
+                            .toList());
+        });
+        if (!pairs.isEmpty()) {
+            lines.add("Alike: " + Words.count(pairs.size(), "pair") + ", side by side in " + out.resolve(COPIES) + ".");
+        }
+        return new Batch.Outcome(
+                rows, graded.stream().filter(Batch.Graded::reused).count(), lines);
+    }
+
+    private static String who(Person person) {
+        return Words.person(person.name(), person.id());
+    }
+
+    private static void list(List<String> lines, String heading, List<String> names) {
+        if (!names.isEmpty()) {
+            lines.add(heading + ": " + String.join("; ", names));
+        }
+    }
+
+    private static Map<Integer, List<Note>> flags(List<Similarity.Pair> pairs, List<Batch.Graded> graded) {
+        Map<Integer, List<String>> alike = new TreeMap<>();
+        for (Similarity.Pair pair : pairs) {
+            alike.computeIfAbsent(pair.one(), unused -> new ArrayList<>())
+                    .add(who(graded.get(pair.other()).person()));
+            alike.computeIfAbsent(pair.other(), unused -> new ArrayList<>())
+                    .add(who(graded.get(pair.one()).person()));
+        }
+        Map<Integer, List<Note>> flags = new HashMap<>();
+        for (int i = 0; i < graded.size(); i++) {
+            Optional<Note> similar = Optional.ofNullable(alike.get(i))
+                    .map(names -> new Note(
+                            Note.Kind.SIMILAR,
+                            "Much like the work of "
+                                    + Words.and(names.stream().limit(5).toList()) + ".",
+                            true));
+            flags.put(
+                    i,
+                    Stream.concat(graded.get(i).answerTable().stream(), similar.stream())
+                            .toList());
+        }
+        return flags;
+    }
+
+    private PairsReport copies(List<Similarity.Pair> pairs, List<Batch.Graded> graded) {
+        return Pairs.report(run.problem(), pairs, i -> who(graded.get(i).person()), i -> ledger.grade(
+                        graded.get(i).person())
+                .sources());
+    }
+
+    /** An override can give a mark to someone who handed in another way. */
+    private List<Gradebook.Entry> entries(Gradebook book, List<Person> people, List<Row> rows) {
+        return Stream.concat(
+                        IntStream.range(0, rows.size())
+                                .mapToObj(i -> new Gradebook.Entry(
+                                        people.get(i).origin(),
+                                        people.get(i).id(),
+                                        people.get(i).name(),
+                                        rows.get(i).mark().value())),
+                        adjustments.unused(people).stream()
+                                .map(id -> new Gradebook.Entry(
+                                        book.origin(),
+                                        id,
+                                        id,
+                                        adjustments.overrides().of(id).flatMap(Mark::value))))
+                .toList();
+    }
+
+    private void zipFeedback(List<Batch.Graded> graded, OutputStream stream) throws IOException {
+        try (ZipOutputStream zip = new ZipOutputStream(stream)) {
+            for (Batch.Graded one : graded) {
+                if (one.person().feedbackPath().isPresent() && one.row().verdict() != Verdict.JUDGE_ERROR) {
+                    zip.putNextEntry(new ZipEntry(one.person().feedbackPath().get()));
+                    Files.copy(out.resolve(one.row().feedback()), zip);
+                }
+            }
+        }
+    }
+
+    private boolean wouldLose(String name, Optional<byte[]> next) {
+        return Files.exists(out.resolve(name)) && !Arrays.equals(Disk.read(out.resolve(name)), next.orElse(null));
+    }
+
+    /** One that this run does not make would be stale. */
+    private void put(String name, Optional<Disk.Content> content) {
+        content.ifPresentOrElse(made -> Disk.write(out.resolve(name), made), () -> Disk.delete(out.resolve(name)));
+    }
+}

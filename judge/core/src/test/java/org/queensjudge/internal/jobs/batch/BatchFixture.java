@@ -1,0 +1,46 @@
+package org.queensjudge.internal.jobs.batch;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.io.TempDir;
+import org.queensjudge.internal.Fixtures;
+import org.queensjudge.internal.io.Disk;
+import org.queensjudge.internal.jobs.Progress;
+import org.queensjudge.internal.jobs.marks.Gradebook;
+import org.queensjudge.internal.model.problem.ProblemVersion;
+import org.queensjudge.internal.model.result.Audience;
+import org.queensjudge.internal.model.result.Rules;
+
+/** Runs batches into one output folder. */
+abstract class BatchFixture {
+    @TempDir
+    Path folder;
+
+    boolean counterexamples;
+    Optional<Double> latePenalty = Optional.empty();
+    Optional<Path> overrides = Optional.empty();
+    Optional<Gradebook> gradebook = Optional.empty();
+
+    Path out() {
+        return folder.resolve("out");
+    }
+
+    String read(String name) {
+        return Disk.readText(out().resolve(name));
+    }
+
+    Batch.Outcome run(ProblemVersion data, Path... sources) {
+        return new Batch(
+                        Fixtures.judge(),
+                        Fixtures.folder(data.problem().id()),
+                        data,
+                        Rules.DEFAULT,
+                        new Batch.Options(out(), Audience.STUDENT, counterexamples, latePenalty, overrides, gradebook))
+                .grade(List.of(sources), 2, Progress.NONE);
+    }
+
+    Batch.Outcome run(Path... sources) {
+        return run(Fixtures.data("sample", null), sources);
+    }
+}
