@@ -103,6 +103,7 @@ record Tables(
         filled.ifPresent(book -> {
             lines.add(Words.count(book.marks(), "mark") + " out of " + Words.plain(book.points()) + " went into \""
                     + book.column() + "\" of " + out.resolve(GRADEBOOK) + ".");
+            lines.addAll(book.warnings());
             list(lines, "Did not submit", book.didNotSubmit());
             list(lines, "No row in the gradebook", book.withoutRow());
             list(
@@ -174,7 +175,7 @@ record Tables(
                                 .map(id -> new Gradebook.Entry(
                                         book.origin(),
                                         id,
-                                        id,
+                                        "",
                                         adjustments.overrides().of(id).flatMap(Mark::value))))
                 .toList();
     }

@@ -52,6 +52,25 @@ public record ClassList(Sheet sheet, Person.Origin origin, List<Member> members)
                         + " is neither a Moodle grading worksheet, whose rows start like \"Participant 123\", nor a Canvas gradebook, which starts Student,ID.");
     }
 
+    /** Also takes Moodle's list of participants, which has no ids. */
+    public static ClassList ofRoster(Sheet sheet) {
+        OptionalInt first = sheet.column("First name");
+        OptionalInt last = sheet.column("Last name", "Surname");
+        return first.isEmpty() || last.isEmpty()
+                ? of(sheet)
+                : new ClassList(
+                        sheet,
+                        Person.Origin.OTHER,
+                        sheet.body()
+                                .mapToObj(row -> member(
+                                        sheet,
+                                        row,
+                                        "",
+                                        sheet.cell(row, first.getAsInt()) + " " + sheet.cell(row, last.getAsInt()),
+                                        "Email address"))
+                                .toList());
+    }
+
     private static Member member(Sheet sheet, int row, String id, String name, String addressHeading) {
         String address = sheet.column(addressHeading).stream()
                 .mapToObj(column -> sheet.cell(row, column))

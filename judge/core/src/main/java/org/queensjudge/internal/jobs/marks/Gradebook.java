@@ -14,6 +14,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.apache.commons.lang3.StringUtils;
 import org.queensjudge.internal.load.download.Person;
 import org.queensjudge.internal.model.fault.BadInput;
 import org.queensjudge.internal.model.text.Words;
@@ -27,13 +28,14 @@ public final class Gradebook {
     private final int column;
     private final double points;
     private final Map<String, List<ClassList.Member>> byId;
-    private final Map<String, List<ClassList.Member>> byGroup = new HashMap<>();
+    private final Map<String, Map<String, List<ClassList.Member>>> byGroup = new HashMap<>();
     private final Map<String, List<ClassList.Member>> byAnyCell = new HashMap<>();
 
     /**
      * Someone's mark, out of 100.
      *
      * @param origin whose number the id is. Any other id has to be in one row alone
+     * @param name empty if only the id is known
      */
     public record Entry(Person.Origin origin, String id, String name, Optional<Double> mark) {}
 
@@ -44,7 +46,8 @@ public final class Gradebook {
             double points,
             int marks,
             List<String> didNotSubmit,
-            List<String> withoutRow) {}
+            List<String> withoutRow,
+            List<String> warnings) {}
 
     /**
      * Fails now, before anything is graded, if it is unclear where marks go.
@@ -126,23 +129,53 @@ public final class Gradebook {
     private void index(ClassList.Member member) {
         for (int i = 0; i < column; i++) {
             String cell = sheet.cell(member.row(), i);
-            boolean group = list.origin() == Person.Origin.MOODLE && !cell.equals(member.name());
-            (group ? List.of(byGroup, byAnyCell) : List.of(byAnyCell))
-                    .forEach(index -> index.computeIfAbsent(cell.toLowerCase(Locale.ROOT), unused -> new ArrayList<>())
-                            .add(member));
+            byAnyCell
+                    .computeIfAbsent(cell.toLowerCase(Locale.ROOT), unused -> new ArrayList<>())
+                    .add(member);
+            if (mayNameGroups(i)) {
+                byGroup.computeIfAbsent(plain(cell), unused -> new HashMap<>())
+                        .computeIfAbsent(cell, unused -> new ArrayList<>())
+                        .add(member);
+            }
         }
     }
 
-    /** A group's number in a Moodle download is no participant's, so a group goes by its name. */
+    /** In another language it could be any column after the name. */
+    private boolean mayNameGroups(int candidate) {
+        return list.origin() == Person.Origin.MOODLE
+                && (sheet.column("Grade").isPresent() ? sheet.column("Group").orElse(-1) == candidate : candidate > 1);
+    }
+
+    /** Moodle cleans a name of its punctuation before it goes into a file's. */
+    private static String plain(String name) {
+        return StringUtils.stripAccents(name).toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\p{N}]", "");
+    }
+
     private List<ClassList.Member> rowsOf(Entry entry) {
         if (entry.origin() == list.origin()) {
-            return byGroup.getOrDefault(
-                    entry.name().toLowerCase(Locale.ROOT), byId.getOrDefault(entry.id(), List.of()));
+            return rowsInItsOwnSystem(entry);
         }
         List<ClassList.Member> rows = byAnyCell.getOrDefault(entry.id().toLowerCase(Locale.ROOT), List.of()).stream()
                 .distinct()
                 .toList();
         return entry.origin() == Person.Origin.OTHER && rows.size() == 1 ? rows : List.of();
+    }
+
+    /** A group's number in a Moodle download is no participant's, so a group goes by its name. */
+    private List<ClassList.Member> rowsInItsOwnSystem(Entry entry) {
+        List<ClassList.Member> numbered = byId.getOrDefault(entry.id(), List.of());
+        if (entry.name().isEmpty()
+                || numbered.stream().anyMatch(member -> plain(member.name()).equals(plain(entry.name())))) {
+            return numbered;
+        }
+        Map<String, List<ClassList.Member>> groups = byGroup.getOrDefault(plain(entry.name()), Map.of());
+        if (groups.isEmpty()) {
+            return list.origin() == Person.Origin.MOODLE
+                            && sheet.column("Group").isPresent()
+                    ? List.of()
+                    : numbered;
+        }
+        return groups.size() == 1 ? groups.values().iterator().next() : groups.getOrDefault(entry.name(), List.of());
     }
 
     public Person.Origin origin() {
@@ -155,18 +188,24 @@ public final class Gradebook {
                 sheet.decimalMark(IntStream.range(column, sheet.header().size()));
         Set<ClassList.Member> absent = new LinkedHashSet<>(list.members());
         List<String> withoutRow = new ArrayList<>();
+        List<String> replaced = new ArrayList<>();
         int marks = 0;
         for (Entry entry : entries) {
-            List<ClassList.Member> rows = rowsOf(entry);
+            // A row is the first claimant's.
+            List<ClassList.Member> rows =
+                    rowsOf(entry).stream().filter(absent::contains).toList();
             if (rows.isEmpty()) {
-                withoutRow.add(Words.person(entry.name(), entry.id()));
+                withoutRow.add(entry.name().isEmpty() ? entry.id() : Words.person(entry.name(), entry.id()));
             }
             rows.forEach(absent::remove);
             for (ClassList.Member member : entry.mark().isPresent() ? rows : List.<ClassList.Member>of()) {
-                sheet.set(
-                        member.row(),
-                        column,
-                        Words.decimal(entry.mark().get() * points / 100, 2).replace('.', decimalMark));
+                String mark =
+                        Words.decimal(entry.mark().get() * points / 100, 2).replace('.', decimalMark);
+                String before = sheet.cell(member.row(), column);
+                if (!before.isEmpty() && !Sheet.number(before).equals(Sheet.number(mark))) {
+                    replaced.add(Words.person(member.name(), member.id()) + " had " + before);
+                }
+                sheet.set(member.row(), column, mark);
                 marks++;
             }
         }
@@ -178,6 +217,20 @@ public final class Gradebook {
                 absent.stream()
                         .map(member -> Words.person(member.name(), member.id()))
                         .toList(),
-                withoutRow);
+                withoutRow,
+                warnings(replaced));
+    }
+
+    private List<String> warnings(List<String> replaced) {
+        List<String> warnings = new ArrayList<>();
+        if (!replaced.isEmpty()) {
+            warnings.add("Replaced in \"" + sheet.header().get(column) + "\": " + String.join("; ", replaced));
+        }
+        if (sheet.legacy()) {
+            warnings.add(
+                    sheet.name()
+                            + " was not saved as CSV UTF-8, so letters with accents may have changed; save it that way if they have.");
+        }
+        return warnings;
     }
 }

@@ -45,9 +45,9 @@ public record Overrides(Map<String, Mark> byId) {
         return new Overrides(marks);
     }
 
-    /** A spreadsheet takes the zeros off the front of a number. */
+    /** A spreadsheet takes the zeros off the front of a number, and a worksheet puts a word there. */
     public static String key(String id) {
-        return id.matches("\\d+") ? id.replaceFirst("^0+(?=.)", "") : id;
+        return id.replaceFirst("^(?:Participant )?0*(\\d+)$", "$1");
     }
 
     public Optional<Mark> of(String id) {

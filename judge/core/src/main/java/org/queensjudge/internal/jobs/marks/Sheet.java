@@ -24,8 +24,12 @@ import org.queensjudge.internal.io.Decoding;
 import org.queensjudge.internal.io.Disk;
 import org.queensjudge.internal.model.fault.BadInput;
 
-/** A table as a spreadsheet saves it, which is written back in the same dialect. Its rows can be changed. */
-public record Sheet(String name, List<List<String>> rows, char separator, String lineEnd, boolean hadMark) {
+/** A table as a spreadsheet saves it, which is written back in the same dialect. Its rows can be changed.
+ *
+ * @param legacy whether it is in a code page, which a file does not name
+ */
+public record Sheet(
+        String name, List<List<String>> rows, char separator, String lineEnd, boolean hadMark, boolean legacy) {
     public static final int MOST_MEGABYTES = 32;
     private static final Pattern NUMBER = Pattern.compile("-?(\\d{1,9}([.,]\\d{0,17})?|[.,]\\d{1,17})");
     private static final Pattern WITH_THOUSANDS = Pattern.compile("(\\d{1,3})([.,\\h])(\\d{3}(?!\\2)[.,]\\d+)");
@@ -60,7 +64,13 @@ public record Sheet(String name, List<List<String>> rows, char separator, String
             throw new BadInput(name + " is empty.");
         }
         String raw = new String(bytes, UTF_8);
-        return new Sheet(name, rows, separator, raw.contains("\r") ? "\r\n" : "\n", raw.startsWith("\uFEFF"));
+        return new Sheet(
+                name,
+                rows,
+                separator,
+                raw.contains("\r") ? "\r\n" : "\n",
+                raw.startsWith("\uFEFF"),
+                raw.contains("\uFFFD") && !raw.contains("\0"));
     }
 
     public List<String> header() {

@@ -1,6 +1,8 @@
 package org.queensjudge.internal.jobs.marks;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -129,5 +131,45 @@ class GradebookTest {
         assertThatThrownBy(() ->
                         Overrides.of(Sheet.of("o.csv", text.replace('¶', '\n').getBytes(UTF_8))))
                 .hasMessageContaining(said);
+    }
+
+    /** The worksheet has a marker with a student's name, and groups whose names a download cleans. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        Marker | 13 | Wei Wang  | 13
+        Group  | 12 | Team 2    | 14
+        Group  | 3  | Wei Wang  | 12 15
+        Group  | 13 | Team 9    | ''
+        Group  | 14 | ''        | 14
+        Marker | 14 | Robert R. | 14
+        """)
+    void aMarkNeverGoesToSomeoneElse(String heading, String id, String name, String marked) {
+        Gradebook book = open("""
+          Identifier,Full name,%s,Grade,Maximum Grade
+          Participant 12,Ann Lee,Wei Wang,,10
+          Participant 13,Wei Wang,Team 1,,10
+          Participant 14,Bob Ray,Team_2,,10
+          Participant 15,Eve Poe,Wei Wang,,10
+          """.formatted(heading), null);
+        assertThat(new String(
+                                book.fill(List.of(entry(Person.Origin.MOODLE, id, name)))
+                                        .content(),
+                                UTF_8)
+                        .lines()
+                        .filter(line -> line.contains("5.00"))
+                        .map(line -> line.substring(12, 14))
+                        .collect(joining(" ")))
+                .isEqualTo(marked);
+    }
+
+    @Test
+    void replacedMarksAndACodePageAreToldOf() {
+        byte[] bytes = "Student,ID,Midterm (7)\nPoints Possible,,50\nZoë,1,43\nBo,2,25\n".getBytes(ISO_8859_1);
+        assertThat(new Gradebook(Sheet.of("b.csv", bytes), Optional.empty(), Optional.empty(), List.of())
+                        .fill(List.of(entry(Person.Origin.CANVAS, "1", "zoe"), entry(Person.Origin.CANVAS, "2", "bo")))
+                        .warnings())
+                .satisfiesExactly(line -> assertThat(line).endsWith("(1) had 43"), line -> assertThat(line)
+                        .contains("not saved as CSV UTF-8"));
+        assertThat(Overrides.key("Participant 14")).isEqualTo("14");
     }
 }
