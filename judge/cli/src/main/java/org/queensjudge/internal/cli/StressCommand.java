@@ -54,6 +54,11 @@ final class StressCommand extends GradingCommand {
                         new Stress.Budget(Duration.ofMillis(Math.round(1000 * seconds)), Long.MAX_VALUE, seed));
         console.warnOfMissingLayer();
         report(out -> new SearchReport(search).write(chosen, style(), out));
+        if (search.failure().isEmpty()
+                && selection(folder).groups().size() < folder.problem().groups().size()) {
+            console.say(
+                    "No argument that is a number went past its largest in the selected cases; --cases all lifts that.");
+        }
         return search.failure().isPresent() ? Main.REJECTED : 0;
     }
 }

@@ -11,6 +11,8 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.regex.PatternSyntaxException;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.math.NumberUtils;
@@ -33,13 +35,31 @@ final class Vocabulary {
 
     Vocabulary(List<Part> examples, String validator) {
         examples.forEach(example -> example.all().forEach(this::learn));
+        String lastName = "";
         for (Token token : Lexer.tokens(validator)) {
             Matcher number = NUMBER.matcher(token.text());
             if (number.matches()) {
                 bounds.add(NumberUtils.toLong(number.group(1).replace("_", "")));
             } else if (token.text().matches("'[^\\\\]'")) {
                 namedLetters.add(token.text().charAt(1));
+            } else if (token.text().matches("\"[^\\s\"]+\"") && !token.text().contains("\\u")) {
+                learnLetters(
+                        StringUtils.unwrap(token.text(), '"').translateEscapes(), lastName.matches("matches|compile"));
             }
+            lastName = token.text().equals("(") ? lastName : token.text();
+        }
+    }
+
+    /** A literal without a space is seldom a message. Of a pattern, the letters count that it takes alone. */
+    private void learnLetters(String literal, boolean isPattern) {
+        try {
+            (isPattern
+                            ? IntStream.rangeClosed(' ', '~')
+                                    .filter(letter -> Character.toString(letter).matches(literal))
+                            : literal.chars())
+                    .forEach(letter -> namedLetters.add((char) letter));
+        } catch (PatternSyntaxException onlyPartOfOne) {
+            // The examples' letters remain.
         }
     }
 
