@@ -7,11 +7,12 @@ import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
 import org.queensjudge.internal.compile.source.Source;
 
 /** The numbers that come along when code is copied from a listing. Only an unbroken count over every line of the code is taken for those. */
 final class LineNumbers implements Repair {
-    private static final Pattern NUMBERED = Pattern.compile("\\h*(\\d{1,4}).*");
+    private static final Pattern NUMBERED = Pattern.compile("\\h*(\\d{1,4})(\\)|\\.(?!\\d)|).*");
     private static final int FEWEST = 3;
 
     @Override
@@ -32,7 +33,11 @@ final class LineNumbers implements Repair {
         for (int first = 0; first < lines.size(); first++) {
             Matcher start = NUMBERED.matcher(lines.get(first).group());
             List<MatchResult> numbers = start.matches()
-                    ? count(source, lines.subList(first, lines.size()), Integer.parseInt(start.group(1)))
+                    ? count(
+                            source,
+                            lines.subList(first, lines.size()),
+                            Integer.parseInt(start.group(1)),
+                            start.group(2))
                     : List.of();
             List<MatchResult> run = lines.subList(first, first + numbers.size());
             String text = run.stream().map(MatchResult::group).collect(joining("\n"));
@@ -48,16 +53,23 @@ final class LineNumbers implements Repair {
     }
 
     /** Knowing which number is due tells it from digits of the code that touch it. */
-    private static List<MatchResult> count(Source source, List<MatchResult> lines, int from) {
+    private static List<MatchResult> count(Source source, List<MatchResult> lines, int from, String after) {
         List<MatchResult> numbers = new ArrayList<>();
+        int due = from;
+        int end = lines.get(0).start();
         for (MatchResult line : lines) {
-            Matcher due = Pattern.compile("\\h*0*" + (from + numbers.size()) + "(\\h*[|│:]|\\.(?=\\h|$))?")
+            // A blank line may have lost its number.
+            int blanks = Math.max(0, StringUtils.countMatches(source.text().substring(end, line.start()), '\n') - 1);
+            Matcher number = Pattern.compile("\\h*0*(" + (due + blanks) + "|" + due + ")"
+                            + (after.isEmpty() ? "(\\h*[|│:])?" : Pattern.quote(after)))
                     .matcher(source.text())
                     .region(line.start(), line.end());
-            if (!due.lookingAt()) {
+            if (!number.lookingAt()) {
                 break;
             }
-            numbers.add(due.toMatchResult());
+            numbers.add(number.toMatchResult());
+            due = Integer.parseInt(number.group(1)) + 1;
+            end = line.end();
         }
         return numbers;
     }

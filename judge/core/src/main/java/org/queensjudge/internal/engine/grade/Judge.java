@@ -26,6 +26,9 @@ import org.queensjudge.internal.process.Jvm;
 
 /** Grades jobs: compile, run, check, rule. One judge serves any problem, on any number of threads, for any time. */
 public final class Judge implements AutoCloseable {
+    /** Raised whenever the same work may get another result, so that no older one is reused or mixed in. */
+    public static final int REVISION = 4;
+
     private final Engine engine;
     private final Checkers checkers;
 

@@ -12,6 +12,8 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.queensjudge.internal.engine.grade.Job;
@@ -50,9 +52,8 @@ import org.queensjudge.internal.report.TextReport;
 /** Grades everyone in a download who has no result yet for exactly this work, problem, options and judge. */
 public final class Batch {
     static final String FEEDBACK = "feedback";
-
-    /** Raised whenever the same work may get another result from the judge, so that no older one is reused. */
-    private static final int GRADING_REVISION = 4;
+    private static final Pattern MAY_BE_A_SOLUTION =
+            Pattern.compile("(?is)(?!(.*/)?tests?/).*(\\.java\\b.*|solution.*\\.txt|\\.(rar|7z))");
 
     private final Judge judge;
     private final ProblemFolder folder;
@@ -110,7 +111,7 @@ public final class Batch {
         Digest digest = new Digest()
                 .add(String.join(
                         " ",
-                        run.judge() + "/" + GRADING_REVISION,
+                        run.judge() + "/" + Judge.REVISION,
                         run.java(),
                         run.isolation().toString(),
                         run.problemSha256(),
@@ -207,23 +208,37 @@ public final class Batch {
                 .orElse(plain)
                 .withAll(Stream.of(
                                 references.note(plain),
-                                unread(plain, submission),
+                                unread(plain, submission, person),
                                 person.doubt().map(why -> new Note(Note.Kind.LAYOUT, why, true)))
                         .flatMap(Optional::stream)
                         .toList());
     }
 
-    /** A zero that may be the judge's oversight, and not the student's. An error that javac found has a place. */
-    private static Optional<Note> unread(Grade grade, Submission submission) {
+    /** Marks that may be lost by the judge's oversight, and not the student's. An error that javac found has a place. */
+    private static Optional<Note> unread(Grade grade, Submission submission, Person person) {
+        if (grade.verdict() == Verdict.ACCEPTED || grade.verdict() == Verdict.JUDGE_ERROR) {
+            return Optional.empty();
+        }
         boolean notFound = grade.failure()
                 .filter(failure -> failure.kind() == Failure.Kind.COMPILATION
                         && failure.places().isEmpty())
                 .isPresent();
-        String passedOver =
-                submission.passedOver().isEmpty() ? "" : "Passed over: " + Words.and(submission.passedOver()) + ".";
-        return Optional.of(
-                        new Note(Note.Kind.UNREAD, ((notFound ? "No solution was found. " : "") + passedOver).strip()))
-                .filter(note -> !note.text().isEmpty() && grade.score() == 0 && grade.verdict() != Verdict.JUDGE_ERROR);
+        List<String> files = Stream.of(
+                        submission.passedOver().stream()
+                                .filter(path -> grade.score() == 0
+                                        || MAY_BE_A_SOLUTION.matcher(path).matches()),
+                        submission.files().keySet().stream()
+                                .filter(path -> path.endsWith(".txt")
+                                        && !grade.sources().isEmpty()
+                                        && !grade.sources().containsKey(path)
+                                        && submission.files().size()
+                                                > grade.sources().size()),
+                        person.leftBehind().stream().map(name -> name + " of an earlier attempt"))
+                .flatMap(Function.identity())
+                .toList();
+        String text = (notFound ? "No solution was found. " : "")
+                + (files.isEmpty() ? "" : "Passed over: " + Words.and(files) + ".");
+        return text.isEmpty() ? Optional.empty() : Optional.of(new Note(Note.Kind.UNREAD, text.strip()));
     }
 
     /** The reason for an override is the instructor's own. */

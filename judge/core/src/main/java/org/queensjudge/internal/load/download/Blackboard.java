@@ -2,11 +2,13 @@ package org.queensjudge.internal.load.download;
 
 import java.util.Collection;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.Strings;
 
 /** Blackboard exports every attempt, each with a receipt. The word for an attempt and the receipt's labels are in the course's language. */
 final class Blackboard {
@@ -52,7 +54,10 @@ final class Blackboard {
         List<Named> files =
                 attempt.stream().filter(named -> !named.get("file").isEmpty()).toList();
         if (!files.isEmpty()) {
-            return Person.of(id, name, files);
+            return Person.of(id, name, files)
+                    .after(own.stream()
+                            .filter(named -> !named.get("file").isEmpty())
+                            .toList());
         }
         // What was typed into the browser is in the receipt.
         Item item = attempt.get(0).item();
@@ -66,6 +71,28 @@ final class Blackboard {
                         ? List.of(item.as(receipt.contains("</") ? "receipt.html" : "receipt.txt"))
                         : List.of(),
                 Optional.empty(),
-                Optional.empty());
+                Optional.empty(),
+                List.of());
+    }
+
+    /** A download of a few people shows too little of what names share. An earlier one knows where the assignment's name ends. */
+    static Person alignedWith(Collection<Person> earlier, Person person) {
+        return who(person)
+                .filter(unused -> person.name().equals(person.id()))
+                .flatMap(who -> earlier.stream()
+                        .flatMap(other -> who(other).map(theirs -> Strings.CS.removeEnd(theirs, other.id())).stream())
+                        .filter(who::startsWith)
+                        .min(Comparator.comparingInt(String::length))
+                        .map(assignment -> who.substring(assignment.length())))
+                .filter(id -> id.length() > person.id().length())
+                .map(id -> person.called(id, id))
+                .orElse(person);
+    }
+
+    private static Optional<String> who(Person person) {
+        return Optional.of(NAME.matcher(person.source()))
+                .filter(Matcher::matches)
+                .map(parts -> parts.group("who"))
+                .filter(who -> who.endsWith(person.id()));
     }
 }

@@ -38,9 +38,10 @@ final class Brightspace {
         Function<List<Named>, Person> with =
                 files -> Person.of(own.get(0).get("id"), own.get(0).get("name"), files);
         try {
-            return with.apply(
-                    Collections.max(attempts.entrySet(), Comparator.comparing(attempt -> time(attempt.getKey())))
-                            .getValue());
+            return with.apply(Collections.max(
+                                    attempts.entrySet(), Comparator.comparing(attempt -> time(attempt.getKey())))
+                            .getValue())
+                    .after(own);
         } catch (DateTimeParseException unknownLanguage) {
             return with.apply(own)
                     .doubted("There are " + attempts.size()

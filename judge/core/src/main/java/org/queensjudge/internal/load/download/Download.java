@@ -48,7 +48,10 @@ public final class Download implements Closeable {
             } else if (Files.exists(out) && Files.isSameFile(path, out)) {
                 throw new BadInput("Choose an --out other than the submissions' own folder.");
             }
-            found.forEach(person -> people.put(person.id(), person));
+            List<Person> earlier = List.copyOf(people.values());
+            found.stream()
+                    .map(person -> Gradescope.besideAnyOf(earlier, Blackboard.alignedWith(earlier, person)))
+                    .forEach(person -> people.put(person.id(), person));
         } catch (IOException e) {
             throw BadInput.cannot("read", path, e);
         }

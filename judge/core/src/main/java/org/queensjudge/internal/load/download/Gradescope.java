@@ -39,6 +39,18 @@ final class Gradescope {
         return people;
     }
 
+    /** A new submission has a new number, and a name alone does not prove that it replaces another. */
+    static Person besideAnyOf(List<Person> earlier, Person person) {
+        return earlier.stream()
+                .filter(other -> other.id().startsWith("submission_")
+                        && other.name().equals(person.name())
+                        && !other.id().equals(person.id()))
+                .findFirst()
+                .map(other -> person.doubted(
+                        "An earlier download has " + other.id() + " under the same name. Each was graded alone."))
+                .orElse(person);
+    }
+
     /** As nodes, so that none of the Ruby objects in it is built. */
     private static Map<String, Node> read(String yaml) {
         LoaderOptions options = new LoaderOptions();

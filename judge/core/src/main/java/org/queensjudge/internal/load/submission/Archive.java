@@ -38,7 +38,7 @@ public final class Archive implements Closeable {
         return new Archive(Disk.name(file), ZipFile.builder().setPath(file));
     }
 
-    static Archive open(String name, byte[] bytes) throws Refusal {
+    public static Archive open(String name, byte[] bytes) throws Refusal {
         return new Archive(name, ZipFile.builder().setByteArray(bytes));
     }
 

@@ -2,6 +2,7 @@ package org.queensjudge.internal.load.submission;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -106,9 +107,15 @@ final class FileChoice {
         for (Upload zip : uploads.stream().filter(Upload::isArchive).toList()) {
             try {
                 SortedMap<String, byte[]> inside = zip.path().contains("/") ? new TreeMap<>() : unpack(zip);
-                inside.keySet()
-                        .removeIf(path -> !path.endsWith(".java")
-                                || loose.contains(zip.at(path).fileName()));
+                inside.keySet().removeIf(path -> !path.endsWith(".java"));
+                for (String path : List.copyOf(inside.keySet())) {
+                    if (loose.contains(zip.at(path).fileName())) {
+                        byte[] shadowed = inside.remove(path);
+                        if (files.values().stream().noneMatch(bytes -> Arrays.equals(bytes, shadowed))) {
+                            unread.add(zip.path() + "/" + path);
+                        }
+                    }
+                }
                 if (files.size() + inside.size() <= MOST_SOURCES) {
                     inside.forEach((path, bytes) -> files.put(zip.path() + "/" + path, bytes));
                 }

@@ -17,8 +17,9 @@ import org.apache.commons.io.input.BoundedInputStream;
 final class Tar {
     private Tar() {}
 
+    /** Browsers and Canvas number a second file of a name before its last dot. */
     static boolean isNamed(String fileName) {
-        return fileName.matches("(?is).*\\.(tar|tgz|tar\\.gz|tbz2|tar\\.bz2)");
+        return fileName.matches("(?is).*\\.(tar|tgz|tbz2|tar[-_ ()\\d]{0,6}\\.(gz|bz2))");
     }
 
     static List<Upload> uploads(String name, InputStream raw, int mostEntries, int mostMegabytes) throws Refusal {

@@ -27,16 +27,21 @@ final class WebPage {
         }
         page.select("script, style, body > h1").remove();
         page.select("p, div, li, tr, h2, h3, h4").forEach(block -> block.appendText("\n"));
-        // Code in a box of its own is all that is meant.
-        List<Element> code =
-                page.select("pre").stream().anyMatch(box -> box.text().contains("{"))
-                        ? page.select("pre")
-                        : List.of(page.body());
+        // Code in a box of its own is all that is meant, unless there is more outside it.
+        List<Element> code = braces(page.select("pre").text()) > 0
+                        && braces(page.select("pre").text())
+                                == braces(page.body().text())
+                ? page.select("pre")
+                : List.of(page.body());
         return code.stream()
                 .map(Element::wholeText)
                 .collect(joining("\n"))
                 .replace('\u00A0', ' ')
                 .strip()
                 .getBytes(UTF_8);
+    }
+
+    private static long braces(String text) {
+        return text.chars().filter(c -> c == '{' || c == '}').count();
     }
 }

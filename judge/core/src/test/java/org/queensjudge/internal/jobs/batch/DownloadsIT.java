@@ -1,5 +1,6 @@
 package org.queensjudge.internal.jobs.batch;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
@@ -7,12 +8,16 @@ import static org.assertj.core.api.Assertions.tuple;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.queensjudge.internal.Fixtures;
 import org.queensjudge.internal.load.submission.Submissions;
 import org.queensjudge.internal.model.result.Row;
@@ -125,5 +130,67 @@ class DownloadsIT extends BatchFixture {
             tar.closeArchiveEntry();
         }
         assertThat(Submissions.read(bomb).refusal()).contains("bomb.tgz unpacks past the limit of 100 MB");
+    }
+
+    @Test
+    void aFileThatMayBeTheSolutionIsNeverPassedOverInSilence() throws IOException {
+        String starter = Fixtures.problem("n-queens").required("Starter.java");
+        Fixtures.write(folder.resolve("class/a/Solution.java"), starter);
+        try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(folder.resolve("class/a/work.zip")))) {
+            zip.putNextEntry(new ZipEntry("src/Solution.java"));
+            zip.write(Fixtures.RIGHT.getBytes(UTF_8));
+        }
+        String half = Fixtures.doing("if (n == 4) { return null; }");
+        Fixtures.write(folder.resolve("class/b/Old.java"), half);
+        Fixtures.write(folder.resolve("class/b/bin/Solution.java"), Fixtures.RIGHT);
+        Fixtures.write(folder.resolve("class/c/backup/Solution.java"), half);
+        Fixtures.write(folder.resolve("class/c/Solution.txt"), Fixtures.RIGHT);
+        Fixtures.write(folder.resolve("class/4-9 - d - Mar 3, 2026 1015 AM/Solution.java"), Fixtures.RIGHT);
+        Fixtures.write(folder.resolve("class/4-9 - d - Mar 3, 2026 1017 AM/Main.java"), "class Main { Solution s; }");
+        Fixtures.write(folder.resolve("class/e/Solution.txt"), half);
+        assertThat(run(Fixtures.data(null, null), folder.resolve("class")).rows())
+                .map(row -> row.needsReview() ? row.notes().replaceFirst(".*Passed over: ", "") : "")
+                .containsExactly(
+                        "work.zip/src/Solution.java.",
+                        "bin/Solution.java.",
+                        "Solution.txt.",
+                        "Solution.java of an earlier attempt.",
+                        "");
+    }
+
+    @Test
+    void aLateDownloadReplacesOnlyWhoItIsFrom() {
+        String name = "HW_%s_attempt_2026-03-01-10-00-00_S.java";
+        Stream.of("ray", "bob_ray")
+                .forEach(who -> Fixtures.write(folder.resolve("first/" + name.formatted(who)), Fixtures.WRONG));
+        Fixtures.write(folder.resolve("late/" + name.formatted("bob_ray")), Fixtures.RIGHT);
+        assertThat(run(folder.resolve("first"), folder.resolve("late")).rows())
+                .extracting(Row::id, Row::verdict)
+                .containsExactly(tuple("bob_ray", Verdict.ACCEPTED), tuple("ray", Verdict.WRONG_ANSWER));
+    }
+
+    /** The last is a page with a brace just outside its box. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '#', textBlock = """
+        S.java # 1) class S {¶2) int totalNQueens(int n¶3) ) { return 2; }¶4) }
+        S.java # 1.class S {¶2.int totalNQueens(int n) {¶3.return 2; }¶4.}
+        S.java # 1 class S {¶¶3 int totalNQueens(int n) {¶4 return 2; }¶5 }
+        S.html # <pre>class S { int totalNQueens(int n) { return 2; }</pre><p>}</p>
+        """)
+    void codeIsReadAsItWasPasted(String name, String text) {
+        Fixtures.assertVerdict(
+                Fixtures.grade(
+                        Submissions.read(Fixtures.write(folder.resolve(name), text.replace('¶', '\n'))),
+                        Fixtures.folder("n-queens-ii").version("sample", null, null)),
+                Verdict.ACCEPTED);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"hw.tar (1).gz", "hw.tar-1.gz"})
+    void aRenamedTarIsStillOne(String name) throws IOException {
+        assertThat(Submissions.read(Files.copy(Fixtures.SAMPLES.resolve("files/hw.tar.gz"), folder.resolve(name)))
+                        .files()
+                        .keySet())
+                .anyMatch(path -> path.endsWith(".java"));
     }
 }
