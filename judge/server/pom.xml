@@ -58,6 +58,16 @@
       <version>13.13.0</version>
     </dependency>
     <dependency>
+      <groupId>org.flywaydb</groupId>
+      <artifactId>flyway-database-postgresql</artifactId>
+      <version>13.13.0</version>
+    </dependency>
+    <dependency>
+      <groupId>org.postgresql</groupId>
+      <artifactId>postgresql</artifactId>
+      <version>42.7.15</version>
+    </dependency>
+    <dependency>
       <groupId>org.commonmark</groupId>
       <artifactId>commonmark-ext-gfm-tables</artifactId>
       <version>0.33.0</version>
@@ -162,4 +172,41 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- Runs the tests a second time, with each site in a schema of that database. -->
+    <profile>
+      <id>postgresql</id>
+      <activation>
+        <property>
+          <name>env.QUEENS_JUDGE_TEST_DATABASE</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-failsafe-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>postgresql</id>
+                <goals>
+                  <goal>integration-test</goal>
+                </goals>
+                <configuration>
+                  <argLine>${test.jvm}</argLine>
+                  <forkCount>2</forkCount>
+                  <reportNameSuffix>postgresql</reportNameSuffix>
+                  <excludedGroups>once</excludedGroups>
+                  <systemPropertyVariables>
+                    <queensjudge.home>${checkout}</queensjudge.home>
+                    <postgresql>true</postgresql>
+                  </systemPropertyVariables>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -38,6 +38,7 @@ final class Commands {
             "doctor",
             "submit",
             "serve",
+            "work",
             "admin");
 
     @Mixin
@@ -67,7 +68,7 @@ final class Commands {
             case "generate" -> new GenerateCommand(console);
             case "verify" -> new VerifyCommand(console);
             case "submit" -> new SubmitCommand(console);
-            case "serve", "admin" -> server.named(name, console);
+            case "serve", "work", "admin" -> server.named(name, console);
             default -> new DoctorCommand(console);
         };
     }

@@ -1,12 +1,9 @@
 package org.queensjudge.internal.server;
 
 import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
-import java.time.Clock;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import org.queensjudge.internal.engine.grade.Judge;
 import org.queensjudge.internal.engine.run.Engine;
@@ -19,25 +16,28 @@ import org.queensjudge.internal.server.accounts.SignIn;
 import org.queensjudge.internal.server.accounts.SignInPages;
 import org.queensjudge.internal.server.accounts.UserPages;
 import org.queensjudge.internal.server.boards.BoardPages;
-import org.queensjudge.internal.server.boards.Timings;
-import org.queensjudge.internal.server.boards.Yardsticks;
+import org.queensjudge.internal.server.courses.AssignmentForms;
+import org.queensjudge.internal.server.courses.CoursePages;
+import org.queensjudge.internal.server.courses.Courses;
+import org.queensjudge.internal.server.courses.Doors;
+import org.queensjudge.internal.server.courses.ExportPages;
+import org.queensjudge.internal.server.courses.GridPages;
+import org.queensjudge.internal.server.courses.Members;
+import org.queensjudge.internal.server.courses.PeoplePages;
+import org.queensjudge.internal.server.courses.RejudgePages;
+import org.queensjudge.internal.server.courses.WorkPages;
+import org.queensjudge.internal.server.drafts.DraftPages;
 import org.queensjudge.internal.server.operations.Metrics;
 import org.queensjudge.internal.server.operations.OperationsPages;
 import org.queensjudge.internal.server.problems.Catalog;
-import org.queensjudge.internal.server.problems.Editions;
 import org.queensjudge.internal.server.problems.ProblemPages;
 import org.queensjudge.internal.server.problems.Publisher;
-import org.queensjudge.internal.server.queue.Graders;
-import org.queensjudge.internal.server.queue.JobQueue;
-import org.queensjudge.internal.server.queue.Quiet;
-import org.queensjudge.internal.server.queue.Task;
+import org.queensjudge.internal.server.queue.Roll;
 import org.queensjudge.internal.server.runs.RunRoutes;
-import org.queensjudge.internal.server.runs.Runs;
 import org.queensjudge.internal.server.storage.Database;
 import org.queensjudge.internal.server.storage.Preferences;
-import org.queensjudge.internal.server.submissions.Attempts;
+import org.queensjudge.internal.server.storage.SharedDatabase;
 import org.queensjudge.internal.server.submissions.Intake;
-import org.queensjudge.internal.server.submissions.Judging;
 import org.queensjudge.internal.server.submissions.Live;
 import org.queensjudge.internal.server.submissions.SubmissionApi;
 import org.queensjudge.internal.server.submissions.SubmissionPages;
@@ -45,100 +45,99 @@ import org.queensjudge.internal.server.web.Address;
 import org.queensjudge.internal.server.web.Assets;
 import org.queensjudge.internal.server.web.Route;
 import org.queensjudge.internal.server.web.WebServer;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 
-/** One running site: the database, the graders, and every feature's routes. */
+/** One running server: every feature's routes, and its graders. */
 public final class Site implements AutoCloseable {
-    private static final Logger LOG = LoggerFactory.getLogger(Site.class);
-
-    /** In the order in which they are closed. */
-    private final Deque<AutoCloseable> parts = new ArrayDeque<>();
-
-    private final Database database;
+    private final Backend backend;
     private final WebServer web;
     private final Optional<String> setupPath;
 
     /** Returns once it is serving. The judge stays the caller's to close. */
     public Site(Settings settings, Judge judge) {
+        refuseUnsafe(settings, judge.engine());
+        backend = new Backend(settings.store(), settings.store()::open, judge, settings.clock());
         boolean started = false;
         try {
-            refuseUnsafe(settings, judge.engine());
-            keep(settings.data().lock());
-            database = keep(settings.data().open());
-            Accounts accounts = new Accounts(database, settings.clock());
-            Credentials credentials = new Credentials(database, settings.clock());
+            Accounts accounts = new Accounts(database(), settings.clock());
+            Credentials credentials = new Credentials(database(), settings.clock());
+            Preferences preferences = new Preferences(database());
+            preferences.set(Preferences.Name.JUDGE, Roll.version());
             web = serve(settings, judge, accounts, credentials);
-            new Preferences(database)
-                    .set(Preferences.Name.ADDRESS, web.address().base());
+            preferences.set(Preferences.Name.ADDRESS, web.address().base());
             setupPath = accounts.hasAdmin() ? Optional.empty() : Optional.of(credentials.setupPath());
             started = true;
         } finally {
             if (!started) {
-                close();
+                backend.close();
             }
         }
     }
 
+    /** A grader on a shared database takes the work of whoever reaches any server. */
     private static void refuseUnsafe(Settings settings, Engine engine) {
-        if (!settings.address().isPrivate() && !settings.allowUnconfined() && !engine.confined()) {
+        boolean exposed =
+                !settings.address().isPrivate() || (settings.store() instanceof SharedDatabase && settings.slots() > 0);
+        if (exposed && !settings.allowUnconfined() && !engine.confined()) {
             throw new BadInput("Others could reach this site, and the kernel isolation layer is missing: "
                     + engine.kernelStatus() + "; if you trust everyone who can sign in, pass --allow-unconfined.");
         }
     }
 
+    @SuppressWarnings("FutureReturnValueIgnored") // A server that may grade no more goes on serving.
     private WebServer serve(Settings settings, Judge judge, Accounts accounts, Credentials credentials) {
-        Clock clock = settings.clock();
-        boolean grading = settings.slots() > 0;
-        Editions editions = new Editions(database, settings.data().cache(), clock);
-        Catalog catalog = new Catalog(database, editions);
-        keep(new Publisher(settings.workspace(), catalog, judge));
-
-        JobQueue queue = new JobQueue(database);
-        Attempts attempts = new Attempts(database);
-        Runs runs = new Runs(database, queue, editions, judge, clock);
-        Yardsticks yardsticks = new Yardsticks();
-        Timings timings = new Timings(database, queue, new Quiet(queue), attempts, editions, yardsticks, judge);
-        PrometheusMeterRegistry metrics = Metrics.of(queue, catalog, settings.slots());
-        SignIn signIn = new SignIn(database, accounts, credentials, keep(new Passwords()));
-        Live live = new Live(attempts, queue, grading);
-        queue.takeBackAll();
-        runs.dropAll();
-
+        Database database = database();
+        Catalog catalog = backend.catalog;
+        if (!database.isShared()) {
+            backend.queue.takeBackAll();
+        }
+        if (!database.isShared() || settings.workspaceNamed()) {
+            backend.keep(new Publisher(settings.workspace(), catalog, judge));
+        } else if (catalog.listedIds().isEmpty()) {
+            new Publisher(settings.workspace(), catalog, judge).close();
+        }
+        BooleanSupplier grading = () -> settings.slots() > 0 || (database.isShared() && backend.roll.isAnyonePresent());
+        PrometheusMeterRegistry metrics = Metrics.of(backend.queue, catalog, settings.slots());
+        SignIn signIn = new SignIn(database, accounts, credentials, backend.keep(new Passwords()));
+        Live live = new Live(backend.attempts, backend.queue, grading);
+        Courses courses = new Courses(database, settings.clock());
+        Members members = new Members(database);
+        Doors doors = new Doors(courses, backend.marks);
         List<Route> routes = Stream.of(
                         new Assets().routes(),
-                        new SignInPages(accounts, signIn).routes(),
+                        new SignInPages(accounts, signIn, members::isInvitationPath).routes(),
                         new AccountPages(database, accounts, credentials, signIn).routes(),
                         new UserPages(database, accounts, credentials).routes(),
-                        new ProblemPages(catalog, attempts::attainments).routes(),
-                        new SubmissionApi(catalog, new Intake(database, queue, clock), attempts, live).routes(),
-                        new SubmissionPages(catalog, attempts, live).routes(),
-                        new RunRoutes(catalog, runs, grading).routes(),
-                        new BoardPages(catalog, attempts, yardsticks, timings).routes(),
-                        new OperationsPages(database, queue, catalog, judge.engine(), settings.slots(), metrics)
+                        new ProblemPages(catalog, backend.attempts::attainments).routes(),
+                        new SubmissionApi(
+                                        catalog,
+                                        new Intake(database, backend.queue, backend.rules, settings.clock()),
+                                        backend.attempts,
+                                        live)
+                                .routes(),
+                        new SubmissionPages(catalog, backend.attempts, live).routes(),
+                        new RunRoutes(catalog, backend.runs, grading).routes(),
+                        new BoardPages(catalog, backend.attempts, backend.timings.yardsticks(), backend.timings)
+                                .routes(),
+                        new CoursePages(doors).routes(),
+                        new PeoplePages(doors, members, accounts).routes(),
+                        new AssignmentForms(doors, catalog).routes(),
+                        new WorkPages(doors).routes(),
+                        new GridPages(doors, catalog, backend.attempts).routes(),
+                        new ExportPages(doors).routes(),
+                        new RejudgePages(doors, backend.rejudges, catalog).routes(),
+                        new DraftPages(doors, backend.drafts, catalog).routes(),
+                        new OperationsPages(database, backend.queue, backend.roll, catalog, judge.engine(), metrics)
                                 .routes())
                 .flatMap(List::stream)
                 .toList();
-        WebServer server = keep(new WebServer(settings.address(), credentials, routes, metrics));
+        WebServer server = backend.keep(new WebServer(settings.address(), credentials, routes, metrics));
         // The graders stop first, so that those who watch still hear the last verdicts.
-        keep(live);
-        parts.push(runs::abandonAll);
-        if (grading) {
-            judge.engine().keepWarm();
-            Judging judging = new Judging(attempts, editions, judge, live, metrics, clock);
-            keep(new Graders(
-                    database,
-                    queue,
-                    Map.of(Task.SUBMISSION, judging, Task.RUN, runs, Task.TIMING, timings),
-                    settings.slots(),
-                    judge.engine()::canStartWorkers));
+        backend.keep(live);
+        backend.<AutoCloseable>keep(backend.runs::abandonAll);
+        if (settings.slots() > 0) {
+            backend.grade(settings.slots(), metrics);
         }
         return server;
-    }
-
-    private <T extends AutoCloseable> T keep(T part) {
-        parts.push(part);
-        return part;
     }
 
     public Address address() {
@@ -151,22 +150,15 @@ public final class Site implements AutoCloseable {
     }
 
     Database database() {
-        return database;
+        return backend.database;
     }
 
     List<String> routes() {
         return web.served();
     }
 
-    /** What is running is finished if it soon can be, and else handed back to the queue. */
     @Override
-    public synchronized void close() {
-        while (!parts.isEmpty()) {
-            try {
-                parts.pop().close();
-            } catch (Exception e) {
-                LOG.warn("a part of the site did not stop cleanly", e);
-            }
-        }
+    public void close() {
+        backend.close();
     }
 }

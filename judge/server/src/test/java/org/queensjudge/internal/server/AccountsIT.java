@@ -10,7 +10,9 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.queensjudge.internal.server.storage.SharedDatabase;
 import org.queensjudge.internal.server.web.Role;
 
 class AccountsIT extends SiteFixture {
@@ -32,7 +34,7 @@ class AccountsIT extends SiteFixture {
     void thePrintedLinkMakesOneAdministrator() {
         String stale = tokenIn(site.start(0).site.setupLink().orElseThrow());
         String token = tokenIn(site.start(0).site.setupLink().orElseThrow());
-        site.stranger.get("/setup?token=" + stale).expect(404);
+        site.stranger.get("/setup?token=" + stale).expect(site.store instanceof SharedDatabase ? 200 : 404);
         assertThat(signUp("early").get("/api/v1/me").json().get("role").asText())
                 .isEqualTo("student");
         site.stranger
@@ -44,6 +46,7 @@ class AccountsIT extends SiteFixture {
         site.stranger
                 .form("/setup", "token", token, "name", "second", "password", PASSWORD)
                 .expect(404);
+        site.stranger.get("/setup?token=" + stale).expect(404);
         assertThat(site.start(0).site.setupLink()).isEmpty();
         site.stranger.withSessionOf(made).get("/admin").expect(200);
     }
@@ -125,6 +128,7 @@ class AccountsIT extends SiteFixture {
     }
 
     @Test
+    @Tag("once")
     void aTokenCanBeRevokedAndNoSecretIsStored() throws IOException {
         site.start(0);
         Client.Answer signedUp = site.stranger.form("/sign-up", "name", "user", "password", "plain password");

@@ -166,6 +166,10 @@ public final class Browser implements AutoCloseable {
 
     /** Fails if the page is wider than a phone, or if axe finds something serious, in light or in dark. */
     public void inspect(String name) {
+        // Pages look the same on either database.
+        if (Boolean.getBoolean("postgresql")) {
+            return;
+        }
         script(AXE);
         assertThat(strings(SERIOUS_FINDINGS)).as(name).isEmpty();
         picture(name + "-light");

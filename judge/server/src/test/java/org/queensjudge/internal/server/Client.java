@@ -100,13 +100,22 @@ final class Client {
     }
 
     Answer upload(String path, String problem, String fileName, byte[] content) {
+        return multipart(path, Map.of("problem", problem), fileName, content);
+    }
+
+    /** Without a file if its name is null. */
+    Answer multipart(String path, Map<String, String> fields, String fileName, byte[] content) {
+        String part = "--BOUNDARY\r\nContent-Disposition: form-data; name=";
         return post(path, "multipart/form-data; boundary=BOUNDARY", Disk.bytes(out -> {
-            out.write(("--BOUNDARY\r\nContent-Disposition: form-data; name=\"problem\"\r\n\r\n" + problem
-                            + "\r\n--BOUNDARY\r\nContent-Disposition: form-data; name=\"file\"; filename=\"" + fileName
-                            + "\"\r\n\r\n")
-                    .getBytes(UTF_8));
-            out.write(content);
-            out.write("\r\n--BOUNDARY--\r\n".getBytes(UTF_8));
+            for (Map.Entry<String, String> field : fields.entrySet()) {
+                out.write((part + "\"" + field.getKey() + "\"\r\n\r\n" + field.getValue() + "\r\n").getBytes(UTF_8));
+            }
+            if (fileName != null) {
+                out.write((part + "\"file\"; filename=\"" + fileName + "\"\r\n\r\n").getBytes(UTF_8));
+                out.write(content);
+                out.write("\r\n".getBytes(UTF_8));
+            }
+            out.write("--BOUNDARY--\r\n".getBytes(UTF_8));
         }));
     }
 
@@ -117,6 +126,11 @@ final class Client {
     Answer send(String method, String path, HttpRequest.BodyPublisher body) {
         HttpResponse<String> response = exchange(method, path, body, HttpResponse.BodyHandlers.ofString());
         return new Answer(response.statusCode(), response.headers(), response.body());
+    }
+
+    byte[] bytes(String path) {
+        return exchange("GET", path, HttpRequest.BodyPublishers.noBody(), HttpResponse.BodyHandlers.ofByteArray())
+                .body();
     }
 
     /** The lines of a stream, as they come. */

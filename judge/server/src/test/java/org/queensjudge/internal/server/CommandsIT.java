@@ -5,11 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.queensjudge.internal.load.problem.Workspace;
 import org.queensjudge.internal.server.storage.DataFolder;
 
 /** The runnable jar, from a first user to a restored backup. */
+@Tag("once")
 class CommandsIT extends SiteFixture {
     private ServerProcess server;
 
@@ -71,6 +73,7 @@ class CommandsIT extends SiteFixture {
                         site.address,
                         new DataFolder(folder.resolve("judge-data")),
                         new Workspace(site.root),
+                        true,
                         0,
                         false,
                         site.clock),

@@ -19,12 +19,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BiFunction;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.queensjudge.internal.engine.grade.Judge;
 import org.queensjudge.internal.io.Disk;
 import org.queensjudge.internal.load.problem.Workspace;
 import org.queensjudge.internal.model.result.Layer;
 import org.queensjudge.internal.process.ClassArchives;
+import org.queensjudge.internal.server.storage.SharedDatabase;
 import org.queensjudge.internal.server.web.Address;
 import org.queensjudge.internal.server.web.Request;
 import org.queensjudge.internal.server.web.Role;
@@ -77,12 +79,16 @@ class GuardsIT extends SiteFixture {
     void withoutTheKernelLayerItStaysOnThisMachine() {
         try (Judge unconfined = new Judge(Set.of(Layer.PROCESS, Layer.API), ClassArchives.NONE)) {
             BiFunction<Address, Boolean, Site> start = (address, allowed) -> new Site(
-                    new Settings(address, site.data, new Workspace(site.root), 0, allowed, site.clock), unconfined);
+                    new Settings(address, site.store, new Workspace(site.root), true, 0, allowed, site.clock),
+                    unconfined);
             Address proxied = Address.of("127.0.0.1", 0, "https://judge.invalid");
             assertThatThrownBy(() -> start.apply(proxied, false)).hasMessageContaining("--allow-unconfined");
             // Only asked, since a guard that failed would listen there.
             assertThat(Address.of("0.0.0.0", 0, null).isPrivate()).isFalse();
             start.apply(proxied, true).close();
+            assertThatThrownBy(
+                            () -> Backend.ofGrader(new SharedDatabase("jdbc:postgresql://127.0.0.1/none"), unconfined))
+                    .hasMessageContaining("kernel isolation layer");
             site.site = start.apply(site.address, false);
             site.stranger.get("/healthz").expect(200);
         }
@@ -132,6 +138,7 @@ class GuardsIT extends SiteFixture {
         user.post(SUBMIT, "multipart/form-data; boundary=x", "nonsense".getBytes(UTF_8))
                 .expect(400);
         user.get(SUBMIT + "/99999999999999999999").expect(404);
+        assertThat(user.trySubmit("\0", TestSite.RIGHT).status()).isIn(400, 404);
         user.get(SUBMIT + "?before=x").expect(400);
         user.get("/static/..%2Fsimplelogger.properties").expect(404);
     }
@@ -193,6 +200,7 @@ class GuardsIT extends SiteFixture {
     }
 
     @Test
+    @Tag("once")
     void aFullDiskIsNeverAcknowledged() {
         Client user = site.start(0).student("user");
         String large = TestSite.RIGHT + " ".repeat(200_000);
@@ -256,6 +264,7 @@ class GuardsIT extends SiteFixture {
     }
 
     @Test
+    @Tag("once")
     void aFolderThatIsThereAlreadyKeepsItsFilesAndGetsAPrivateDatabase() throws IOException {
         TestSite.needs(folder.getFileSystem().supportedFileAttributeViews().contains("posix"), "POSIX permissions");
         Path own = site.data.path().resolve("cache/notes.txt");

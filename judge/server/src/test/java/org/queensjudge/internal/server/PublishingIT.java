@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.time.Duration;
 import org.apache.commons.io.file.PathUtils;
 import org.junit.jupiter.api.Assertions;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.queensjudge.internal.load.problem.ProblemFolder;
 import org.queensjudge.internal.load.problem.TypedInput;
@@ -46,7 +47,9 @@ class PublishingIT extends SiteFixture {
                 .doesNotContain("scratch"));
         site.start(1);
         assertThat(example(admin)).isEqualTo("2");
-        PathUtils.deleteDirectory(site.data.cache());
+        if (site.store == site.data) {
+            PathUtils.deleteDirectory(site.data.cache());
+        }
         assertThat(admin.verdict(admin.submit(TestSite.PROBLEM, TestSite.RIGHT)))
                 .isEqualTo("ACCEPTED");
 
@@ -75,9 +78,10 @@ class PublishingIT extends SiteFixture {
     }
 
     @Test
+    @Tag("once")
     void everyShippedExampleCanBeTypedBackIn() {
         site.site = new Site(
-                new Settings(site.address, site.data, new Workspace(TestSite.HOME), 0, false, site.clock),
+                new Settings(site.address, site.store, new Workspace(TestSite.HOME), true, 0, false, site.clock),
                 TestSite.judge());
         Client user = site.student("user");
         for (ProblemFolder shipped : new Workspace(TestSite.HOME).problems(Assertions::fail)) {

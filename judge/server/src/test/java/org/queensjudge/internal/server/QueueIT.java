@@ -11,6 +11,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.queensjudge.internal.server.queue.Graders;
 import org.queensjudge.internal.server.queue.JobQueue;
+import org.queensjudge.internal.server.queue.Roll;
 import org.queensjudge.internal.server.queue.Task;
 import org.queensjudge.internal.server.queue.Work;
 import org.queensjudge.internal.server.storage.Database;
@@ -63,8 +64,8 @@ class QueueIT extends SiteFixture {
         long endless = user.submit(TestSite.PROBLEM, TestSite.slow(50_000));
         eventually(() -> assertThat(site.count("scheduled_tasks WHERE picked")).isEqualTo(2));
         site.close();
-        try (Database database = site.data.open()) {
-            assertThat(new JobQueue(database).entries())
+        try (Database database = site.store.open()) {
+            assertThat(new JobQueue(database).entries(10))
                     .containsExactly(new JobQueue.Entry("submission", endless, 1, 0));
         }
         site.start(0);
@@ -128,8 +129,12 @@ class QueueIT extends SiteFixture {
             @Override
             public void giveUp(long id) {}
         };
-        Graders graders =
-                new Graders(database, new JobQueue(database), Map.of(Task.SUBMISSION, failing), 1, () -> false);
+        Graders graders = new Graders(
+                new Roll(database, site.clock),
+                new JobQueue(database),
+                Map.of(Task.SUBMISSION, failing),
+                new Roll.Card("test", "", "", 1),
+                () -> false);
         try (graders) {
             eventually(() -> assertThat(
                             site.count("scheduled_tasks WHERE last_success IS NOT NULL AND consecutive_failures = 0"))

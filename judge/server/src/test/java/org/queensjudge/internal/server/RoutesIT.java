@@ -1,10 +1,10 @@
 package org.queensjudge.internal.server;
 
-import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -14,69 +14,140 @@ import org.queensjudge.internal.server.web.Role;
 
 /** Walks every route that the HTTP library serves, as everyone. A route that is not listed here fails. */
 class RoutesIT extends SiteFixture {
-    /** What a stranger, a student who owns nothing, a teacher and an administrator get. 4xx other than 401 and 404 got in. */
+    /**
+     * What each gets, about a course's private problem and another student's work on it: a stranger, a student outside the course, another course's teacher, a
+     * student of the course before the assignment opens and after, an assistant, the teacher, and an administrator. 4xx other than 401 and 404 got in.
+     */
     private static final String RULES = """
-            GET /static/{name}                      200 200 200 200
-            GET /healthz                            200 200 200 200
-            GET /api/v1/openapi.json                200 200 200 200
-            GET /sign-in                            200 200 200 200
-            POST /sign-in                           422 422 422 422
-            GET /sign-up                            200 200 200 200
-            POST /sign-up                           422 422 422 422
-            POST /sign-out                          303 303 303 303
-            GET /setup                              404 404 404 404
-            POST /setup                             404 404 404 404
-            GET /reset                              404 404 404 404
-            POST /reset                             404 404 404 404
-            GET /account                            401 200 200 200
-            POST /account/password                  401 422 422 422
-            POST /account/tokens                    401 200 200 200
-            POST /account/tokens/{id}/revoke        401 404 404 404
-            GET /api/v1/me                          401 200 200 200
-            GET /                                   401 200 200 200
-            GET /api/v1/problems                    401 200 200 200
-            GET /api/v1/problems/{id}               401 200 200 200
-            GET /problems/{id}                      401 200 200 200
-            POST /problems/{id}/run                 401 400 400 400
-            POST /problems/{id}/stress              401 400 400 400
-            GET /problems/{id}/board                401 200 200 200
-            GET /problems/{id}/references/{name}    401 404 404 404
-            POST /api/v1/runs                       401 400 400 400
-            POST /api/v1/submissions                401 400 400 400
-            GET /api/v1/submissions                 401 200 200 200
-            GET /api/v1/submissions/{id}            401 404 404 200
-            GET /api/v1/submissions/{id}/events     401 404 404 200
-            GET /submissions                        401 200 200 200
-            GET /submissions/{id}                   401 404 404 200
-            GET /submissions/{id}/result            401 404 404 200
-            POST /submissions/{id}/compare          401 404 404 404
-            GET /metrics                            401 404 404 200
-            GET /admin                              401 404 404 200
-            GET /admin/users                        401 404 404 200
-            POST /admin/users                       401 404 404 422
-            POST /admin/users/{id}                  401 404 404 422
-            POST /admin/users/{id}/reset            401 404 404 200
-            POST /admin/sign-up                     401 404 404 303
+            GET /static/{name}                                  200 200 200 200 200 200 200 200
+            GET /healthz                                        200 200 200 200 200 200 200 200
+            GET /api/v1/openapi.json                            200 200 200 200 200 200 200 200
+            GET /sign-in                                        200 200 200 200 200 200 200 200
+            POST /sign-in                                       422 422 422 422 422 422 422 422
+            GET /sign-up                                        200 200 200 200 200 200 200 200
+            POST /sign-up                                       422 422 422 422 422 422 422 422
+            POST /sign-out                                      303 303 303 303 303 303 303 303
+            GET /setup                                          404 404 404 404 404 404 404 404
+            POST /setup                                         404 404 404 404 404 404 404 404
+            GET /reset                                          404 404 404 404 404 404 404 404
+            POST /reset                                         404 404 404 404 404 404 404 404
+            GET /account                                        401 200 200 200 200 200 200 200
+            POST /account/password                              401 422 422 422 422 422 422 422
+            POST /account/tokens                                401 200 200 200 200 200 200 200
+            POST /account/tokens/{id}/revoke                    401 404 404 404 404 404 404 404
+            GET /api/v1/me                                      401 200 200 200 200 200 200 200
+            GET /                                               401 200 200 200 200 200 200 200
+            GET /api/v1/problems                                401 200 200 200 200 200 200 200
+            GET /api/v1/problems/{id}                           401 404 404 404 200 200 200 200
+            GET /problems/{id}                                  401 404 404 404 200 200 200 200
+            POST /problems/{id}/run                             401 404 404 404 400 400 400 400
+            POST /problems/{id}/stress                          401 404 404 404 400 400 400 400
+            GET /problems/{id}/board                            401 404 404 404 200 200 200 200
+            GET /problems/{id}/references/{name}                401 404 404 404 404 404 404 404
+            POST /api/v1/runs                                   401 404 404 404 422 422 422 422
+            POST /api/v1/submissions                            401 404 404 404 422 422 422 422
+            GET /api/v1/submissions                             401 200 200 200 200 200 200 200
+            GET /api/v1/submissions/{id}                        401 404 404 404 404 200 200 200
+            GET /api/v1/submissions/{id}/events                 401 404 404 404 404 200 200 200
+            GET /submissions                                    401 200 200 200 200 200 200 200
+            GET /submissions/{id}                               401 404 404 404 404 200 200 200
+            GET /submissions/{id}/result                        401 404 404 404 404 200 200 200
+            POST /submissions/{id}/compare                      401 404 404 404 404 404 404 404
+            GET /metrics                                        401 404 404 404 404 404 404 200
+            GET /admin                                          401 404 404 404 404 404 404 200
+            GET /admin/users                                    401 404 404 404 404 404 404 200
+            POST /admin/users                                   401 404 404 404 404 404 404 422
+            POST /admin/users/{id}                              401 404 404 404 404 404 404 422
+            POST /admin/users/{id}/reset                        401 404 404 404 404 404 404 200
+            POST /admin/sign-up                                 401 404 404 404 404 404 404 303
+            GET /join                                           401 404 404 404 404 404 404 404
+            POST /join                                          401 404 404 404 404 404 404 404
+            GET /courses                                        401 200 200 200 200 200 200 200
+            POST /courses                                       401 404 422 404 404 404 422 422
+            GET /courses/{id}                                   401 404 404 200 200 200 200 200
+            GET /courses/{id}/people                            401 404 404 404 404 200 200 200
+            GET /courses/{id}/invitations.csv                   401 404 404 404 404 404 200 200
+            POST /courses/{id}/link                             401 404 404 404 404 404 303 303
+            POST /courses/{id}/assistants                       401 404 404 404 404 404 422 422
+            POST /courses/{id}/roster                           401 404 404 404 404 404 422 422
+            POST /courses/{id}/people/{member}/remove           401 404 404 404 404 404 303 303
+            GET /courses/{id}/assignments                       401 404 404 404 404 404 200 200
+            POST /courses/{id}/assignments                      401 404 404 404 404 404 422 422
+            GET /courses/{id}/problems                          401 404 404 404 404 200 200 200
+            GET /courses/{id}/problems/{problem}/zip            401 404 404 404 404 404 200 200
+            POST /courses/{id}/upload                           401 404 404 404 404 404 422 422
+            POST /courses/{id}/paste                            401 404 404 404 404 404 422 422
+            GET /courses/{id}/drafts/{draft}                    401 404 404 404 404 404 200 200
+            POST /courses/{id}/drafts/{draft}/publish           401 404 404 404 404 404 303 303
+            GET /assignments/{id}                               401 404 404 200 200 200 200 200
+            GET /assignments/{id}/log                           401 404 404 404 404 200 200 200
+            GET /assignments/{id}/problems/{problem}            401 404 404 404 404 200 200 200
+            GET /assignments/{id}/students/{member}             401 404 404 404 404 200 200 200
+            POST /assignments/{id}/students/{member}/comments   401 404 404 404 404 422 422 422
+            POST /assignments/{id}/students/{member}/extension  401 404 404 404 404 404 303 303
+            POST /assignments/{id}/students/{member}/override   401 404 404 404 404 404 422 422
+            GET /assignments/{id}/export                        401 404 404 404 404 200 200 200
+            POST /assignments/{id}/export                       401 404 404 404 404 422 422 422
+            GET /assignments/{id}/marks.csv                     401 404 404 404 404 200 200 200
+            GET /assignments/{id}/edit                          401 404 404 404 404 404 200 200
+            POST /assignments/{id}/edit                         401 404 404 404 404 404 422 422
+            POST /assignments/{id}/delete                       401 404 404 404 404 404 422 422
+            GET /assignments/{id}/rejudges                      401 404 404 404 404 404 200 200
+            POST /assignments/{id}/rejudges                     401 404 404 404 404 404 422 422
+            GET /assignments/{id}/rejudges/{rejudge}            401 404 404 404 404 404 200 200
+            POST /assignments/{id}/rejudges/{rejudge}/apply     401 404 404 404 404 404 422 422
+            POST /assignments/{id}/rejudges/{rejudge}/drop      401 404 404 404 404 404 422 422
             """;
+
+    private static final String BEFORE = "2027-03-20T07:59:59.999Z";
+    private static final String AFTER = "2027-03-20T08:00:00Z";
 
     @Test
     void everyRouteHasARuleAndKeepsIt() {
-        site.start(1);
-        // The first user, token and submission, so that 1 stands for each.
-        Client owner = site.student("owner");
-        assertThat(owner.verdict(owner.submit(TestSite.PROBLEM, TestSite.RIGHT)))
-                .isEqualTo("ACCEPTED");
+        // The first user, token and submission, and the second member, so that those numbers stand for each.
+        Client owner = site.start(1).student("owner");
+        TestCourse course = new TestCourse(site);
+        owner.form("/join", "code", course.code).expect(303);
+        course.publish(9);
+        course.assign("/courses/1/assignments", "problem1", TestCourse.PRIVATE).expect(303);
+        site.clock.stopAt(AFTER);
+        owner.result(owner.submit(TestCourse.PRIVATE, TestCourse.DOUBLES));
+        course.publish(6);
+        course.teacher
+                .form(course.teacher
+                                .form("/assignments/1/rejudges", "problem", TestCourse.PRIVATE)
+                                .header("Location") + "/drop")
+                .expect(303);
+        Client student = course.student("student");
+        Client assistant = site.student("assistant");
+        course.teacher.form("/courses/1/assistants", "name", "assistant").expect(303);
+        Client otherTeacher = site.user("other teacher", Role.TEACHER);
+        otherTeacher.form("/courses", "title", "Other", "zone", "UTC").expect(303);
         List<Client> visitors = List.of(
                 site.stranger,
-                site.student("other"),
-                site.user("teacher", Role.TEACHER),
+                site.student("outsider"),
+                otherTeacher,
+                student,
+                student,
+                assistant,
+                course.teacher,
                 site.user("admin", Role.ADMIN));
-        List<String> found = site.site.routes().stream()
-                .map(route -> route
-                        + visitors.stream()
-                                .map(visitor -> " " + visit(visitor, route).status())
-                                .collect(joining()))
-                .toList();
+
+        List<String> found = new ArrayList<>();
+        for (String route : site.site.routes().stream()
+                .sorted(Comparator.comparing(one -> one.endsWith("/remove")))
+                .toList()) {
+            StringBuilder line = new StringBuilder(route);
+            for (int i = 0; i < visitors.size(); i++) {
+                site.clock.stopAt(i == 3 ? BEFORE : AFTER);
+                Client.Answer answer = visit(visitors.get(i), route);
+                if (i <= 3) {
+                    assertThat(answer.text()).as(route).doesNotContain("Double", TestCourse.PRIVATE);
+                }
+                line.append(" ").append(answer.status());
+            }
+            found.add(line.toString());
+        }
         assertThat(found)
                 .containsExactlyInAnyOrderElementsOf(
                         RULES.lines().map(StringUtils::normalizeSpace).toList());
@@ -85,10 +156,16 @@ class RoutesIT extends SiteFixture {
     private static Client.Answer visit(Client visitor, String route) {
         String path = route.split(" ")[1]
                 .replace("/static/{name}", "/static/report.css")
-                .replace("/problems/{id}", "/problems/" + TestSite.PROBLEM)
-                .replace("{name}", "PlusOne")
-                .replace("{id}", "1");
-        Client.Answer answer = route.startsWith("GET") ? visitor.get(path) : visitor.form(path);
+                .replace("/problems/{id}", "/problems/" + TestCourse.PRIVATE)
+                .replace("{problem}", TestCourse.PRIVATE)
+                .replace("{name}", "R")
+                .replace("{member}", "2")
+                .replaceAll("\\{\\w+}", "1");
+        Client.Answer answer = route.startsWith("GET")
+                ? visitor.get(path)
+                : route.contains("/api/")
+                        ? visitor.json(path, Map.of("problem", TestCourse.PRIVATE))
+                        : visitor.form(path);
         assertThat(answer.header("Content-Security-Policy"))
                 .as(route)
                 .startsWith("default-src 'none'; script-src 'self';");

@@ -13,7 +13,7 @@ import org.queensjudge.internal.io.Disk;
 import org.queensjudge.internal.process.Background;
 import org.queensjudge.internal.process.Jvm;
 
-/** The server's jar as a process of its own. */
+/** A server or a grader as a process of its own. */
 final class ServerProcess implements AutoCloseable {
     private static final Path JAR = TestSite.HOME.resolve("judge/server/target/queens-judge-server.jar");
 
@@ -28,7 +28,7 @@ final class ServerProcess implements AutoCloseable {
                 .start();
         String first = process.inputReader(UTF_8).readLine();
         assertThat(first).as(() -> Disk.readText(log)).isNotNull();
-        base = SiteFixture.find("(http://\\S+)$", first);
+        base = first.startsWith("Grading") ? "" : SiteFixture.find("(http://\\S+)$", first);
     }
 
     static ProcessBuilder command(String... arguments) {

@@ -1,12 +1,14 @@
 package org.queensjudge.internal.server;
 
 import java.io.IOException;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /**
  * Kills the server while a class submits. It takes minutes, so it runs only with {@code -Dit.test=ServerSoak};
  * {@code -Dsoak.submissions}, {@code -Dsoak.kills} and {@code -Dsoak.seed} vary it.
  */
+@Tag("once")
 class ServerSoak extends SiteFixture {
     private static final int KILLS = Integer.getInteger("soak.kills", 20);
 

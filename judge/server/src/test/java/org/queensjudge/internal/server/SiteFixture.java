@@ -5,28 +5,41 @@ import static org.awaitility.Awaitility.await;
 
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.awaitility.core.ThrowingRunnable;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
+import org.queensjudge.internal.server.storage.SharedDatabase;
 
-/** Gives each test a site that has yet to be started. */
+/** Gives each test a site that has yet to be started. All run on SQLite, and again on PostgreSQL unless they are tagged {@code once}. */
 abstract class SiteFixture {
     @TempDir
     Path folder;
 
     TestSite site;
+    private final List<TestDatabase> databases = new ArrayList<>();
 
     @BeforeEach
     void makeSite() {
         site = new TestSite(folder);
+        if (Boolean.getBoolean("postgresql")) {
+            site.store = sharedDatabase();
+        }
+    }
+
+    SharedDatabase sharedDatabase() {
+        databases.add(new TestDatabase());
+        return databases.get(databases.size() - 1).store;
     }
 
     @AfterEach
     void stopSite() {
         site.close();
+        databases.forEach(TestDatabase::close);
     }
 
     static void eventually(ThrowingRunnable assertion) {

@@ -24,6 +24,8 @@ import org.queensjudge.internal.server.accounts.Accounts;
 import org.queensjudge.internal.server.accounts.Credentials;
 import org.queensjudge.internal.server.storage.DataFolder;
 import org.queensjudge.internal.server.storage.Database;
+import org.queensjudge.internal.server.storage.SharedDatabase;
+import org.queensjudge.internal.server.storage.Store;
 import org.queensjudge.internal.server.web.Address;
 import org.queensjudge.internal.server.web.Role;
 
@@ -43,6 +45,7 @@ final class TestSite implements AutoCloseable {
 
     final Path root;
     final DataFolder data;
+    Store store;
     final MovableClock clock = new MovableClock();
     final Client stranger = new Client(this::base);
     Address address = Address.of("127.0.0.1", 0, null);
@@ -50,6 +53,11 @@ final class TestSite implements AutoCloseable {
 
     static final class MovableClock extends Clock {
         private volatile Duration ahead = Duration.ZERO;
+        private volatile Instant stopped;
+
+        void stopAt(String instant) {
+            stopped = Instant.parse(instant);
+        }
 
         synchronized void advance(Duration time) {
             ahead = ahead.plus(time);
@@ -57,7 +65,7 @@ final class TestSite implements AutoCloseable {
 
         @Override
         public Instant instant() {
-            return Instant.now().plus(ahead);
+            return stopped != null ? stopped : Instant.now().plus(ahead);
         }
 
         @Override
@@ -74,6 +82,7 @@ final class TestSite implements AutoCloseable {
     TestSite(Path folder) {
         root = folder.resolve("root");
         data = new DataFolder(folder.resolve("data"));
+        store = data;
         write("problems/next/problem.json", """
                 {"format": 1, "title": "Next", "tags": ["arithmetic"], "showReferences": true,
                  "method": {"name": "next", "parameters": [{"name": "n", "type": "int"}], "returns": "int"},
@@ -120,8 +129,17 @@ final class TestSite implements AutoCloseable {
     /** Stops it first, if it is running. */
     TestSite start(int slots) {
         close();
-        site = new Site(new Settings(address, data, new Workspace(root), slots, false, clock), judge());
+        site = new Site(settings(slots), judge());
         return this;
+    }
+
+    Settings settings(int slots) {
+        return new Settings(address, store, new Workspace(root), true, slots, false, clock);
+    }
+
+    /** The options by which a command finds this site. */
+    String options() {
+        return store instanceof SharedDatabase shared ? "--database " + shared.url() : "--data " + data.path();
     }
 
     String base() {

@@ -59,6 +59,7 @@ public final class Verification {
     public record Check(Status status, String text) {}
 
     private final Audience audience;
+    private Status withoutReference = Status.FAILED;
 
     public Verification(
             Judge judge, ProblemFolder folder, Selection selection, Audience audience, Consumer<Check> listener) {
@@ -68,6 +69,12 @@ public final class Verification {
         this.listener = listener;
         problem = folder.problem();
         data = folder.version(selection).validated();
+    }
+
+    /** A problem that was made from a statement's examples has none. */
+    public Verification allowingNoReference() {
+        withoutReference = Status.WARNING;
+        return this;
     }
 
     /** Tells the listener of each check as it is made. */
@@ -91,7 +98,7 @@ public final class Verification {
                 .map(path -> Submission.nameOf(Disk.name(path)))
                 .toList();
         if (names.isEmpty()) {
-            report(Status.FAILED, folder.solutions(ProblemFolder.REFERENCE) + " has no solution in it");
+            report(withoutReference, folder.solutions(ProblemFolder.REFERENCE) + " has no solution in it");
         }
         Stream.concat(problem.reference().stream().map(Submission::nameOf), problem.slowReferences().keySet().stream())
                 .filter(name -> !names.contains(name))

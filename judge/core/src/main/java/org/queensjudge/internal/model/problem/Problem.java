@@ -56,6 +56,24 @@ public record Problem(
         return given;
     }
 
+    public Problem withoutAnswers() {
+        return new Problem(
+                id,
+                title,
+                difficulty,
+                tags,
+                contract,
+                forbidden,
+                comparison,
+                groups,
+                reference,
+                slowReferences,
+                benchmark,
+                showsReferences,
+                false,
+                texts);
+    }
+
     public Optional<String> text(String name) {
         return Optional.ofNullable(texts.get(name));
     }

@@ -31,6 +31,19 @@ public record ProblemVersion(Selection selection, List<StoredCase> cases, String
         return new ProblemVersion(selection, cases.stream().filter(wanted).toList(), sha256);
     }
 
+    /** As if it had {@code "showAnswers": false}. */
+    public ProblemVersion withoutAnswers() {
+        return new ProblemVersion(
+                new Selection(
+                        problem().withoutAnswers(),
+                        selection.groups(),
+                        selection.cases(),
+                        selection.time(),
+                        selection.heapBytes()),
+                cases,
+                sha256);
+    }
+
     /** Each that applies to some case, in order. */
     public List<Limits> limits() {
         Map<String, Limits> byGroup = new LinkedHashMap<>();

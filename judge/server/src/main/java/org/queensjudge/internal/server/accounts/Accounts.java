@@ -38,7 +38,7 @@ public final class Accounts {
     }
 
     /** Names that differ only in case or in how a letter is composed are one name. */
-    static String key(String name) {
+    public static String key(String name) {
         return Normalizer.normalize(StringUtils.normalizeSpace(name), Normalizer.Form.NFKC)
                 .toLowerCase(Locale.ROOT);
     }
@@ -98,6 +98,7 @@ public final class Accounts {
     /** A site is never left without an administrator. */
     void change(long userId, Role role, boolean disabled) {
         database.change(sql -> {
+            database.lock(sql, "roles");
             sql.execute("UPDATE users SET role = ?, disabled = ? WHERE id = ?", role, disabled, userId);
             if (sql.select("SELECT id FROM users WHERE role = ? AND NOT disabled", Role.ADMIN)
                     .mapTo(Long.class)

@@ -51,9 +51,7 @@ public final class Credentials implements Identities {
 
     /** Returns the secret, which cannot be had again. */
     String issue(Handle sql, Kind kind, @Nullable Long userId, String label) {
-        byte[] random = new byte[24];
-        RANDOM.nextBytes(random);
-        String secret = (kind == Kind.TOKEN ? "qj_" : "") + HexFormat.of().formatHex(random);
+        String secret = (kind == Kind.TOKEN ? "qj_" : "") + newSecret();
         sql.execute("DELETE FROM credentials WHERE expires_at <= ?", clock.millis());
         sql.execute(
                 "INSERT INTO credentials (kind, secret_sha256, user_id, label, created_at, expires_at) VALUES (?, ?, ?, ?, ?, ?)",
@@ -64,6 +62,12 @@ public final class Credentials implements Identities {
                 clock.millis(),
                 clock.millis() + kind.life.toMillis());
         return secret;
+    }
+
+    public static String newSecret() {
+        byte[] random = new byte[24];
+        RANDOM.nextBytes(random);
+        return HexFormat.of().formatHex(random);
     }
 
     public String issueToken(Handle sql, User user, String label) {
@@ -91,10 +95,12 @@ public final class Credentials implements Identities {
         });
     }
 
-    /** The path of the link that makes the first administrator. It replaces any earlier one. */
+    /** The path of the link that makes the first administrator. It replaces any earlier one, unless another server may have printed that. */
     public String setupPath() {
         return database.write(sql -> {
-            sql.execute("DELETE FROM credentials WHERE kind = ?", Kind.SETUP);
+            if (!database.isShared()) {
+                sql.execute("DELETE FROM credentials WHERE kind = ?", Kind.SETUP);
+            }
             return "/setup?token=" + issue(sql, Kind.SETUP, null, "");
         });
     }

@@ -65,8 +65,8 @@ public final class SignIn {
         });
     }
 
-    CompletableFuture<String> asNewUser(String name, String password, String client) {
-        if (!accounts.isSignUpOpen()) {
+    CompletableFuture<String> asNewUser(String name, String password, String client, boolean open) {
+        if (!open) {
             throw new Refusal(403, "Signing up is closed; ask an administrator for an account.");
         }
         Accounts.checkedName(name);

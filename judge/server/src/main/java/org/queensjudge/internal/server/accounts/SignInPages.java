@@ -2,12 +2,17 @@ package org.queensjudge.internal.server.accounts;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.function.Predicate;
 import org.queensjudge.internal.server.web.Access;
 import org.queensjudge.internal.server.web.Request;
 import org.queensjudge.internal.server.web.Route;
 
-/** The pages of someone who is not signed in yet. */
-public record SignInPages(Accounts accounts, SignIn signIn) {
+/**
+ * The pages of someone who is not signed in yet.
+ *
+ * @param isInvitation whether a path is one on the way to which anyone may sign up
+ */
+public record SignInPages(Accounts accounts, SignIn signIn, Predicate<String> isInvitation) {
     record Entry(String name, String next, String error, boolean signUpOpen) {
         /** Takes {@code next} along from one of the two forms to the other. */
         String nextQuery() {
@@ -31,10 +36,7 @@ public record SignInPages(Accounts accounts, SignIn signIn) {
     }
 
     private void signInPage(Request request, String name, String next, String error) {
-        request.page(
-                "accounts/sign-in",
-                "Sign in",
-                new Entry(name, SessionForm.local(next), error, accounts.isSignUpOpen()));
+        request.page("accounts/sign-in", "Sign in", new Entry(name, SessionForm.local(next), error, maySignUp(next)));
     }
 
     private void signIn(Request request) {
@@ -48,10 +50,7 @@ public record SignInPages(Accounts accounts, SignIn signIn) {
     }
 
     private void signUpPage(Request request, String name, String next, String error) {
-        request.page(
-                "accounts/sign-up",
-                "Sign up",
-                new Entry(name, SessionForm.local(next), error, accounts.isSignUpOpen()));
+        request.page("accounts/sign-up", "Sign up", new Entry(name, SessionForm.local(next), error, maySignUp(next)));
     }
 
     private void signUp(Request request) {
@@ -59,9 +58,13 @@ public record SignInPages(Accounts accounts, SignIn signIn) {
         String next = request.body().field("next");
         SessionForm.submit(
                 request,
-                () -> signIn.asNewUser(name, request.body().field("password"), request.client()),
+                () -> signIn.asNewUser(name, request.body().field("password"), request.client(), maySignUp(next)),
                 next,
                 error -> signUpPage(request, name, next, error));
+    }
+
+    private boolean maySignUp(String next) {
+        return accounts.isSignUpOpen() || isInvitation.test(next);
     }
 
     private void signOut(Request request) {

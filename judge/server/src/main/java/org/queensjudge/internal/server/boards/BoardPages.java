@@ -84,12 +84,20 @@ public record BoardPages(Catalog catalog, Attempts attempts, Yardsticks yardstic
 
     private void compare(Request request) {
         Attempt attempt = own(request.user(), request.id("submission"));
-        timings.request(attempt, catalog.current(attempt.problemId()));
+        timings.request(attempt, withBoard(request.user(), attempt.problemId()));
         request.redirect("/problems/" + Request.encode(attempt.problemId()) + "/board?submission=" + attempt.id());
     }
 
+    private Edition withBoard(User user, String problemId) {
+        Edition edition = catalog.current(user, problemId);
+        if (!catalog.gate().terms(user, problemId).board()) {
+            throw new Refusal(404, "This problem's board and references are closed until your assignment is.");
+        }
+        return edition;
+    }
+
     private void board(Request request) {
-        Edition edition = catalog.current(request.path("id"));
+        Edition edition = withBoard(request.user(), request.path("id"));
         Problem problem = edition.problem();
         User user = request.user();
         Optional<Yardstick> yardstick = yardsticks.of(edition);
@@ -188,7 +196,7 @@ public record BoardPages(Catalog catalog, Attempts attempts, Yardsticks yardstic
     }
 
     private void reference(Request request) {
-        Edition edition = catalog.current(request.path("id"));
+        Edition edition = withBoard(request.user(), request.path("id"));
         Submission reference = readable(edition, request.user()).stream()
                 .filter(one -> one.name().equals(request.path("name")))
                 .findFirst()

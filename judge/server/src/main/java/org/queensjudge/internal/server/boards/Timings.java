@@ -51,6 +51,7 @@ public record Timings(
                 .of(edition)
                 .orElseThrow(() -> new Refusal(422, "This problem has no reference, or no open case, to compare on."));
         database.change(sql -> {
+            database.lock(sql, "timings");
             boolean idle = next(sql).isEmpty();
             sql.execute(
                     "UPDATE timings SET finished = FALSE, failure = NULL WHERE board = ? AND failure = ? AND (submission_id = ? OR reference > '')",
@@ -158,6 +159,7 @@ public record Timings(
     /** @param arguments those of the assignments, then the id */
     private void finish(String assignments, Object... arguments) {
         database.change(sql -> {
+            database.lock(sql, "timings");
             if (sql.execute(
                             "UPDATE timings SET finished = TRUE, " + assignments + " WHERE id = ? AND NOT finished",
                             arguments)

@@ -9,11 +9,14 @@ import org.queensjudge.internal.cli.HelpOptions;
 import org.queensjudge.internal.io.Disk;
 import org.queensjudge.internal.model.fault.BadInput;
 import org.queensjudge.internal.model.text.Printable;
+import org.queensjudge.internal.model.text.Words;
 import org.queensjudge.internal.server.accounts.Accounts;
 import org.queensjudge.internal.server.accounts.Credentials;
 import org.queensjudge.internal.server.storage.Backups;
 import org.queensjudge.internal.server.storage.Database;
 import org.queensjudge.internal.server.storage.Preferences;
+import org.queensjudge.internal.server.storage.SharedDatabase;
+import org.queensjudge.internal.server.storage.Transfer;
 import org.queensjudge.internal.server.web.Role;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -21,8 +24,8 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** What is done to a site from its own machine. All but a restore work while it is being served. */
-@Command(description = "Look after a site: users, backups.")
+/** What is done to a site from its own machine. All but a restore and a move work while it is being served. */
+@Command(description = "Look after a site: users, backups, moving it.")
 final class AdminCommands {
     @Mixin
     HelpOptions help = new HelpOptions();
@@ -32,7 +35,8 @@ final class AdminCommands {
                 .addSubcommand("add-user", new AddUser(console))
                 .addSubcommand("reset-password", new ResetPassword(console))
                 .addSubcommand("backup", new Backup(console))
-                .addSubcommand("restore", new Restore(console));
+                .addSubcommand("restore", new Restore(console))
+                .addSubcommand("move", new Move(console));
     }
 
     abstract static class OnSite implements Action {
@@ -64,7 +68,7 @@ final class AdminCommands {
         @Override
         public int run() {
             Role chosen = Role.named(role);
-            try (Database database = data.folder().open()) {
+            try (Database database = data.store().open()) {
                 Accounts accounts = new Accounts(database, Clock.systemUTC());
                 Credentials credentials = new Credentials(database, Clock.systemUTC());
                 console.print(database.write(
@@ -86,7 +90,7 @@ final class AdminCommands {
 
         @Override
         public int run() {
-            try (Database database = data.folder().openExisting()) {
+            try (Database database = data.store().openExisting()) {
                 Accounts.Account account = new Accounts(database, Clock.systemUTC())
                         .named(name)
                         .orElseThrow(() ->
@@ -113,14 +117,16 @@ final class AdminCommands {
 
         @Override
         public int run() {
-            Backups.make(data.folder(), Disk.path(file));
+            Backups.make(data.store(), Disk.path(file));
             console.print("Wrote " + Printable.line(file)
                     + ". It holds hidden cases and everyone's work; keep it private.\n");
             return 0;
         }
     }
 
-    @Command(description = "Put a backup in place of the site, which must be stopped. The old one is set aside.")
+    @Command(
+            description =
+                    "Put a backup in place of the site, which must be stopped. The old one is set aside; a --database has to be empty.")
     static final class Restore extends OnSite {
         @Parameters(paramLabel = "FILE", description = "What backup wrote.")
         String file = "";
@@ -131,10 +137,34 @@ final class AdminCommands {
 
         @Override
         public int run() {
-            Optional<Path> replaced = Backups.restore(data.folder(), Disk.path(file));
+            Optional<Path> replaced = Optional.empty();
+            if (data.store() instanceof SharedDatabase shared) {
+                Backups.restore(shared, Disk.path(file));
+            } else {
+                replaced = Backups.restore(data.folder(), Disk.path(file));
+            }
             console.print(Printable.line("Restored " + file + "."
                             + replaced.map(folder -> " The site that it replaces is in " + folder + ".")
                                     .orElse(""))
+                    + "\n");
+            return 0;
+        }
+    }
+
+    @Command(description = "Copy the stopped site in --data, whole, into the empty --database.")
+    static final class Move extends OnSite {
+        Move(Console console) {
+            super(console);
+        }
+
+        @Override
+        public int run() {
+            SharedDatabase target = new SharedDatabase(
+                    data.database.orElseThrow(() -> new BadInput("Name the database to move to, with --database.")));
+            long rows = Transfer.move(data.folder(), target);
+            console.print(Printable.line(
+                            "Moved " + Words.count(rows, "row") + ". Serve the site with --database from now on; "
+                                    + data.folder().path() + " is as it was.")
                     + "\n");
             return 0;
         }

@@ -1,15 +1,30 @@
 package org.queensjudge.internal.server.cli;
 
+import java.util.Optional;
 import org.queensjudge.internal.io.Disk;
 import org.queensjudge.internal.server.storage.DataFolder;
+import org.queensjudge.internal.server.storage.SharedDatabase;
+import org.queensjudge.internal.server.storage.Store;
 import picocli.CommandLine.Option;
 
 /** Which site a command is about. */
 final class DataOption {
+    static final String DATABASE =
+            "A PostgreSQL database, as in jdbc:postgresql://host/judge?user=judge. Its password goes in "
+                    + SharedDatabase.PASSWORD_VARIABLE + ".";
+
     @Option(names = "--data", paramLabel = "DIR", description = "The site's folder; judge-data by default.")
-    String data = "judge-data";
+    Optional<String> data = Optional.empty();
+
+    @Option(names = "--database", paramLabel = "URL", description = DATABASE)
+    Optional<String> database = Optional.empty();
 
     DataFolder folder() {
-        return new DataFolder(Disk.path(data));
+        return new DataFolder(Disk.path(data.orElse("judge-data")));
+    }
+
+    /** A shared database needs no folder. */
+    Store store() {
+        return database.<Store>map(SharedDatabase::new).orElseGet(this::folder);
     }
 }

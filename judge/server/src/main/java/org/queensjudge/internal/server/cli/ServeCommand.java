@@ -1,12 +1,10 @@
 package org.queensjudge.internal.server.cli;
 
 import java.time.Clock;
-import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 import org.queensjudge.internal.cli.Console;
 import org.queensjudge.internal.cli.Subcommand;
 import org.queensjudge.internal.engine.grade.Judge;
-import org.queensjudge.internal.model.fault.BadInput;
 import org.queensjudge.internal.server.Settings;
 import org.queensjudge.internal.server.Site;
 import org.queensjudge.internal.server.web.Address;
@@ -22,7 +20,6 @@ import picocli.CommandLine.Option;
             "  judge serve --root course --data /var/lib/judge --public-url https://judge.example.org"
         })
 final class ServeCommand extends Subcommand {
-    private static final int MOST_SLOTS = 1024;
 
     @Mixin
     DataOption data = new DataOption();
@@ -54,24 +51,19 @@ final class ServeCommand extends Subcommand {
 
     @Override
     public int run() {
-        if (slots < 0 || slots > MOST_SLOTS) {
-            throw new BadInput("--slots is " + slots + "; give a number from 0 to " + MOST_SLOTS + ".");
-        }
+        Lifetime.checkSlots(slots, 0);
         Settings settings = new Settings(
                 Address.of(host, port, publicUrl),
-                data.folder(),
+                data.store(),
                 WORKSPACES.locate(rootPath()),
+                rootPath() != null,
                 slots,
                 allowUnconfined,
                 Clock.systemUTC());
-        CompletableFuture<Boolean> stopping = new CompletableFuture<>();
-        CompletableFuture<Boolean> stopped = new CompletableFuture<>();
-        try (Judge judge = Judge.forStrangers(console.archives());
+        try (Lifetime lifetime = new Lifetime();
+                Judge judge = Judge.forStrangers(console.archives());
                 Site site = new Site(settings, judge)) {
-            Runtime.getRuntime().addShutdownHook(new Thread(() -> {
-                stopping.complete(true);
-                stopped.join();
-            }));
+
             judge.engine().warning().ifPresent(console::say);
             Address address = site.address();
             console.print("Queens Judge is at " + address.base()
@@ -79,9 +71,7 @@ final class ServeCommand extends Subcommand {
                     + site.setupLink()
                             .map(link -> "Open this link once, to make the administrator: " + link + "\n")
                             .orElse(""));
-            stopping.join();
-        } finally {
-            stopped.complete(true);
+            lifetime.stopping().join();
         }
         return 0;
     }

@@ -7,7 +7,10 @@ public final class ServerMain {
     private ServerMain() {}
 
     public static void main(String[] args) {
-        Main.launch(
-                args, (name, console) -> name.equals("serve") ? new ServeCommand(console) : AdminCommands.of(console));
+        Main.launch(args, (name, console) -> switch (name) {
+            case "serve" -> new ServeCommand(console);
+            case "work" -> new WorkCommand(console);
+            default -> AdminCommands.of(console);
+        });
     }
 }

@@ -27,7 +27,7 @@ public final class Metrics {
                         new UptimeMetrics())
                 .forEach(binder -> binder.bindTo(registry));
         for (Task task : Task.values()) {
-            Gauge.builder("judge.queue.jobs", () -> queue.entries(task).size())
+            Gauge.builder("judge.queue.jobs", () -> queue.count(task))
                     .tag("task", task.label())
                     .register(registry);
         }

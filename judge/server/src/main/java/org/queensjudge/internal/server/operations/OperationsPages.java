@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.queensjudge.internal.engine.run.Engine;
 import org.queensjudge.internal.io.Disk;
@@ -12,6 +13,7 @@ import org.queensjudge.internal.model.result.Layer;
 import org.queensjudge.internal.process.Jvm;
 import org.queensjudge.internal.server.problems.Catalog;
 import org.queensjudge.internal.server.queue.JobQueue;
+import org.queensjudge.internal.server.queue.Roll;
 import org.queensjudge.internal.server.queue.Task;
 import org.queensjudge.internal.server.storage.Database;
 import org.queensjudge.internal.server.web.Access;
@@ -20,7 +22,7 @@ import org.queensjudge.internal.server.web.Route;
 
 /** Health, metrics, the API's description, and the administrator's overview. */
 public record OperationsPages(
-        Database database, JobQueue queue, Catalog catalog, Engine engine, int slots, PrometheusMeterRegistry metrics) {
+        Database database, JobQueue queue, Roll roll, Catalog catalog, Engine engine, PrometheusMeterRegistry metrics) {
     private static final int JOBS_SHOWN = 100;
 
     record Health(String status) {}
@@ -33,9 +35,10 @@ public record OperationsPages(
             String judge,
             String java,
             int slots,
+            List<Roll.Line> graders,
             List<LayerState> layers,
             List<Waiting> jobs,
-            int jobCount,
+            long jobCount,
             int problemCount,
             List<Catalog.Broken> broken) {}
 
@@ -65,9 +68,8 @@ public record OperationsPages(
     }
 
     private void overview(Request request) {
-        List<JobQueue.Entry> entries = queue.entries();
-        List<Waiting> jobs = entries.stream()
-                .limit(JOBS_SHOWN)
+        List<Roll.Line> graders = roll.lines();
+        List<Waiting> jobs = queue.entries(JOBS_SHOWN).stream()
                 .map(entry -> new Waiting(
                         entry.task(),
                         entry.id(),
@@ -83,11 +85,15 @@ public record OperationsPages(
                 new Page(
                         Jvm.judgeVersion(),
                         Jvm.version(),
-                        slots,
+                        graders.stream()
+                                .filter(Roll.Line::present)
+                                .mapToInt(line -> line.card().slots())
+                                .sum(),
+                        graders,
                         layers(),
                         jobs,
-                        entries.size(),
-                        catalog.entries().size(),
+                        Stream.of(Task.values()).mapToLong(queue::count).sum(),
+                        catalog.entries(request.user()).size(),
                         catalog.broken()));
     }
 

@@ -1,7 +1,14 @@
 package org.queensjudge.internal.server.problems;
 
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import org.queensjudge.internal.load.problem.ProblemFolder;
 import org.queensjudge.internal.load.problem.TypedInput;
 import org.queensjudge.internal.model.problem.Group;
@@ -86,5 +93,16 @@ public final class Edition {
     /** What a source that was typed, and so has no name, is called. */
     public String fileName() {
         return problem().contract().className() + ".java";
+    }
+
+    /** All of its files, laid out as a workspace has them. */
+    public void writeZip(OutputStream stream) throws IOException {
+        try (ZipOutputStream zip = new ZipOutputStream(stream)) {
+            for (Map.Entry<String, Path> file :
+                    ProblemFiles.of(folder.workspace(), problem().id()).byPath().entrySet()) {
+                zip.putNextEntry(new ZipEntry(file.getKey()));
+                Files.copy(file.getValue(), zip);
+            }
+        }
     }
 }

@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import org.apache.commons.io.file.PathUtils;
 import org.queensjudge.internal.io.Disk;
+import org.queensjudge.internal.load.problem.ProblemFolder;
 import org.queensjudge.internal.load.problem.Workspace;
 import org.queensjudge.internal.model.fault.BadInput;
 import org.queensjudge.internal.model.fault.JudgeFault;
@@ -76,7 +77,7 @@ public final class Editions {
     }
 
     /** A new folder, for the caller to delete. */
-    Path scratch() {
+    public Path scratch() {
         try {
             // It is its owner's alone, and so is the version that it becomes.
             return Files.createTempDirectory(Files.createDirectories(cache), "scratch");
@@ -85,7 +86,7 @@ public final class Editions {
         }
     }
 
-    static void delete(Path folder) {
+    public static void delete(Path folder) {
         try {
             if (Files.exists(folder)) {
                 PathUtils.deleteDirectory(folder);
@@ -93,6 +94,12 @@ public final class Editions {
         } catch (IOException e) {
             throw BadInput.cannot("delete", folder, e);
         }
+    }
+
+    public String store(ProblemFolder folder) {
+        return store(
+                folder.problem(),
+                ProblemFiles.of(folder.workspace(), folder.problem().id()));
     }
 
     /** Returns the version's id. Each file has a transaction of its own, so that a large one holds up little. */

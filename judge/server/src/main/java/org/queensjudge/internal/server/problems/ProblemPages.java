@@ -35,12 +35,12 @@ public record ProblemPages(Catalog catalog, Function<User, Map<String, Attainmen
                 Route.get(
                         Route.API + "/problems/{id}",
                         Access.USER,
-                        request -> request.json(Description.of(catalog.current(request.path("id"))))));
+                        request -> request.json(Description.of(catalog.current(request.user(), request.path("id"))))));
     }
 
     private List<Line> lines(Request request) {
         Map<String, Attainment> attained = attainments.apply(request.user());
-        return catalog.entries().stream()
+        return catalog.entries(request.user()).stream()
                 .map(entry -> new Line(
                         entry.id(),
                         entry.title(),

@@ -124,7 +124,9 @@ public final class Publisher implements AutoCloseable {
                     LOG.info("problem {} has a new version", Printable.line(id));
                 }
             }
-            catalog.publish(id, version);
+            if (!catalog.publish(id, version, null)) {
+                throw new BadInput("a course has a problem with the id " + id + "; rename this one");
+            }
         } catch (BadInput | BrokenProblem broken) {
             String fault = Printable.line(broken.getMessage().replace(copy + File.separator, ""));
             catalog.report(id, fault);

@@ -1,8 +1,8 @@
 package org.queensjudge.internal.server.queue;
 
 import com.github.kagkarlsson.scheduler.Scheduler;
+import com.github.kagkarlsson.scheduler.SchedulerBuilder;
 import com.github.kagkarlsson.scheduler.SchedulerName;
-import com.github.kagkarlsson.scheduler.jdbc.SqliteJdbcCustomization;
 import com.github.kagkarlsson.scheduler.task.CompletionHandler;
 import com.github.kagkarlsson.scheduler.task.Execution;
 import com.github.kagkarlsson.scheduler.task.ExecutionComplete;
@@ -14,10 +14,16 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BooleanSupplier;
 import org.jdbi.v3.core.JdbiException;
 import org.queensjudge.internal.model.text.Printable;
-import org.queensjudge.internal.server.storage.Database;
+import org.queensjudge.internal.process.Background;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -34,30 +40,65 @@ public final class Graders implements AutoCloseable {
 
     private final BooleanSupplier healthy;
     private final Scheduler scheduler;
+    private final Roll roll;
+    private final Roll.Card card;
+    private final AtomicLong jobsDone = new AtomicLong();
+    private final CompletableFuture<String> dismissal = new CompletableFuture<>();
+    private final ScheduledExecutorService attendance =
+            Executors.newSingleThreadScheduledExecutor(work -> Background.thread("roll", work));
+    private final Future<?> attending;
 
     /** A failure counts against a job only while the machine is healthy. */
-    public Graders(Database database, JobQueue queue, Map<Task, Work> works, int slots, BooleanSupplier healthy) {
+    public Graders(Roll roll, JobQueue queue, Map<Task, Work> works, Roll.Card card, BooleanSupplier healthy) {
+        this.roll = roll;
+        this.card = card;
         this.healthy = healthy;
         List<com.github.kagkarlsson.scheduler.task.Task<?>> tasks = new ArrayList<>();
         works.forEach((task, work) -> tasks.add(Tasks.custom(task.label(), Void.class)
                 .onDeadExecution((dead, operations) ->
                         handBack(operations, dead.getExecution(), dead.getExecution().executionTime))
                 .execute((instance, context) -> attempt(task, work, context.getExecution()))));
-        scheduler = Scheduler.create(database.dataSource(), tasks)
-                .jdbcCustomization(new SqliteJdbcCustomization())
-                .schedulerName(new SchedulerName.Fixed(
-                        "grader-" + ProcessHandle.current().pid()))
-                .threads(slots)
+        SchedulerBuilder builder = Scheduler.create(roll.database().dataSource(), tasks)
+                .jdbcCustomization(queue.dialect())
+                .schedulerName(new SchedulerName.Fixed(card.name()))
+                .threads(card.slots())
                 .enablePriority()
-                // Fetching further ahead would let a backlog start before an urgent job.
-                .pollUsingFetch(0.5, 1.0)
                 .pollingInterval(PAUSE)
                 .heartbeatInterval(HEARTBEAT)
                 .missedHeartbeatsLimit(MISSED_HEARTBEATS)
-                .shutdownMaxWait(GRACE)
+                .shutdownMaxWait(GRACE);
+        // Fetching further ahead would let a backlog start before an urgent job.
+        scheduler = (roll.database().isShared()
+                        ? builder.pollUsingLockAndFetch(0.5, 1.0)
+                        : builder.pollUsingFetch(0.5, 1.0))
                 .build();
         queue.onAdded(task -> scheduler.triggerCheckForDueExecutions());
+        roll.signOut(card);
+        roll.signIn(card, 0);
         scheduler.start();
+        attending = attendance.scheduleWithFixedDelay(
+                this::attend, Roll.INTERVAL.toSeconds(), Roll.INTERVAL.toSeconds(), TimeUnit.SECONDS);
+    }
+
+    private void attend() {
+        try {
+            roll.objection()
+                    .ifPresentOrElse(
+                            reason -> {
+                                LOG.error("this process grades no more: {}", reason);
+                                scheduler.pause();
+                                dismissal.complete(reason);
+                                attendance.shutdown();
+                            },
+                            () -> roll.signIn(card, jobsDone.get()));
+        } catch (JdbiException outage) {
+            LOG.debug("cannot sign in", outage);
+        }
+    }
+
+    /** Completes with the reason if the site is upgraded, after which no job is taken. */
+    public CompletableFuture<String> dismissal() {
+        return dismissal;
     }
 
     private CompletionHandler<Void> attempt(Task task, Work work, Execution execution) {
@@ -113,6 +154,7 @@ public final class Graders implements AutoCloseable {
             }
             work.giveUp(id);
         }
+        jobsDone.incrementAndGet();
         return (complete, operations) -> operations.remove();
     }
 
@@ -123,6 +165,9 @@ public final class Graders implements AutoCloseable {
 
     @Override
     public void close() {
+        attending.cancel(false);
+        attendance.shutdown();
         scheduler.stop();
+        roll.signOut(card);
     }
 }

@@ -3,6 +3,8 @@ package org.queensjudge.internal.server.queue;
 import static java.util.Objects.requireNonNull;
 
 import com.github.kagkarlsson.scheduler.SchedulerClient;
+import com.github.kagkarlsson.scheduler.jdbc.JdbcCustomization;
+import com.github.kagkarlsson.scheduler.jdbc.PostgreSqlJdbcCustomization;
 import com.github.kagkarlsson.scheduler.jdbc.SqliteJdbcCustomization;
 import com.github.kagkarlsson.scheduler.task.TaskInstance;
 import java.lang.reflect.InvocationHandler;
@@ -13,12 +15,13 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import javax.sql.DataSource;
 import org.jdbi.v3.core.Handle;
 import org.queensjudge.internal.server.storage.Database;
+import org.queensjudge.internal.server.storage.Signals;
 
 /** Adds jobs, and says what is waiting. {@link Graders} take them. */
 public final class JobQueue {
@@ -31,7 +34,6 @@ public final class JobQueue {
     static final Duration TURN = Duration.ofMinutes(1);
 
     private final Database database;
-    private final List<Consumer<Task>> listeners = new CopyOnWriteArrayList<>();
 
     /** Its place counts from 1 among those that wait, and is 0 while it runs. */
     public record Entry(String task, long id, int place, int failures) {}
@@ -43,7 +45,7 @@ public final class JobQueue {
     /** The job is stored with the transaction, or not at all. */
     public void add(Handle transaction, Task task, long id, int usersBacklog) {
         SchedulerClient.Builder.create(lending(transaction.getConnection()))
-                .jdbcCustomization(new SqliteJdbcCustomization())
+                .jdbcCustomization(dialect())
                 .enablePriority()
                 .build()
                 .scheduleIfNotExists(
@@ -51,7 +53,11 @@ public final class JobQueue {
                                 .priority(task.priority)
                                 .build(),
                         Instant.now().minus(HEAD_START).plus(TURN.multipliedBy(usersBacklog)));
-        transaction.afterCommit(() -> listeners.forEach(listener -> listener.accept(task)));
+        database.signals().send(transaction, Signals.Topic.JOB_ADDED, task.name());
+    }
+
+    JdbcCustomization dialect() {
+        return database.isShared() ? new PostgreSqlJdbcCustomization(false, false) : new SqliteJdbcCustomization();
     }
 
     /** db-scheduler joins a transaction only through a source that hands out its connection and keeps it open. */
@@ -71,15 +77,19 @@ public final class JobQueue {
     }
 
     void onAdded(Consumer<Task> listener) {
-        listeners.add(listener);
+        database.signals().listen(Signals.Topic.JOB_ADDED, task -> listener.accept(Task.valueOf(task)));
     }
 
     /** Those that are running, then the others in their order. */
-    public List<Entry> entries() {
+    public List<Entry> entries(int most) {
+        return entries(Task.TIMING, most);
+    }
+
+    private List<Entry> entries(Task leastUrgent, int most) {
         return database.read(sql -> sql.select("""
-                SELECT task_name, task_instance, picked, consecutive_failures,
-                    ROW_NUMBER() OVER (PARTITION BY picked ORDER BY priority DESC, execution_time) AS place
-                FROM scheduled_tasks ORDER BY picked DESC, place""")
+                        SELECT task_name, task_instance, picked, consecutive_failures,
+                            ROW_NUMBER() OVER (PARTITION BY picked ORDER BY priority DESC, execution_time) AS place
+                        FROM scheduled_tasks WHERE priority >= ? ORDER BY picked DESC, place LIMIT ?""", leastUrgent.priority, most)
                 .map((row, unused) -> new Entry(
                         row.getString("task_name"),
                         Long.parseLong(row.getString("task_instance")),
@@ -90,14 +100,34 @@ public final class JobQueue {
 
     /** By id. */
     public Map<Long, Entry> entries(Task task) {
-        return entries().stream()
+        return entries(task, Integer.MAX_VALUE).stream()
                 .filter(entry -> entry.task().equals(task.label()))
                 .collect(Collectors.toMap(Entry::id, entry -> entry));
     }
 
-    boolean hasUrgentWork() {
+    /** Counted in the database, which a long queue makes worth it. */
+    public Optional<Entry> entry(Task task, long id) {
+        return database.read(sql -> sql.select("""
+                        SELECT picked, consecutive_failures, (SELECT COUNT(*) FROM scheduled_tasks o WHERE NOT o.picked
+                            AND o.priority = t.priority AND o.execution_time <= t.execution_time) AS place
+                        FROM scheduled_tasks t WHERE task_name = ? AND task_instance = ?""", task.label(), String.valueOf(id))
+                .map((row, unused) -> new Entry(
+                        task.label(),
+                        id,
+                        row.getBoolean("picked") ? 0 : row.getInt("place"),
+                        row.getInt("consecutive_failures")))
+                .findOne());
+    }
+
+    public long count(Task task) {
+        return database.read(sql -> sql.select("SELECT COUNT(*) FROM scheduled_tasks WHERE task_name = ?", task.label())
+                .mapTo(Long.class)
+                .one());
+    }
+
+    boolean hasMoreThanTiming() {
         return database.read(
-                sql -> sql.select("SELECT 1 FROM scheduled_tasks WHERE priority = ? LIMIT 1", Task.SUBMISSION.priority)
+                sql -> sql.select("SELECT 1 FROM scheduled_tasks WHERE priority > ? LIMIT 1", Task.TIMING.priority)
                         .mapTo(Integer.class)
                         .findOne()
                         .isPresent());

@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 import org.queensjudge.internal.model.fault.Fault;
 import org.queensjudge.internal.process.Background;
 
-/** Lets background work have the machine only while nobody waits for a verdict, and stops it when somebody does. */
+/** Lets background work have the machine only while there is no other job, and stops it when one comes. */
 public final class Quiet {
     private final JobQueue queue;
     private @Nullable Thread user;
@@ -13,7 +13,7 @@ public final class Quiet {
     public Quiet(JobQueue queue) {
         this.queue = queue;
         queue.onAdded(task -> {
-            if (task.isUrgent()) {
+            if (task != Task.TIMING) {
                 disturb();
             }
         });
@@ -22,7 +22,7 @@ public final class Quiet {
     /** The work must not use the database, since it is stopped by an interrupt. */
     public <T> T use(Supplier<T> work) {
         synchronized (this) {
-            if (user != null || queue.hasUrgentWork()) {
+            if (user != null || queue.hasMoreThanTiming()) {
                 throw Background.cancelled();
             }
             user = Thread.currentThread();

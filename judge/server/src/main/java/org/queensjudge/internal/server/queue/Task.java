@@ -6,6 +6,8 @@ import java.util.Locale;
 public enum Task {
     SUBMISSION(50),
     RUN(50),
+    DRAFT(30),
+    REJUDGING(20),
     TIMING(10);
 
     final int priority;

@@ -11,6 +11,7 @@ import org.queensjudge.internal.engine.grade.Judge;
 import org.queensjudge.internal.io.Disk;
 import org.queensjudge.internal.jobs.explore.OneInput;
 import org.queensjudge.internal.jobs.explore.Stress;
+import org.queensjudge.internal.model.problem.ProblemVersion;
 import org.queensjudge.internal.model.problem.Selection;
 import org.queensjudge.internal.model.result.Audience;
 import org.queensjudge.internal.model.result.Failure;
@@ -31,7 +32,7 @@ import org.queensjudge.internal.server.problems.Edition;
 import org.queensjudge.internal.server.web.Views;
 
 /** Runs a source beside the reference, and writes what came of it. */
-record RunAnswers(Judge judge, Edition edition) {
+record RunAnswers(Judge judge, Edition edition, boolean withAnswers) {
     private static final int LARGEST_VALUE = 1 << 20;
     private static final int CUT_WIDTH = 2000;
     /** It holds a slot meanwhile. The seed is fixed, so that mended code meets the same inputs. */
@@ -55,7 +56,7 @@ record RunAnswers(Judge judge, Edition edition) {
         if (form == Form.SEARCH) {
             return search(submission);
         }
-        Selection selection = edition.version().selection();
+        Selection selection = version().selection();
         List<SingleRun> runs = new ArrayList<>();
         if (input.isPresent()) {
             runs.add(OneInput.typed(judge, edition.folder(), selection, input.get(), Audience.STUDENT)
@@ -82,8 +83,12 @@ record RunAnswers(Judge judge, Edition edition) {
                         .getBytes(UTF_8);
     }
 
+    private ProblemVersion version() {
+        return withAnswers ? edition.version() : edition.version().withoutAnswers();
+    }
+
     private byte[] search(Submission submission) {
-        Search search = new Stress(judge, edition.folder(), edition.version(), Audience.STUDENT)
+        Search search = new Stress(judge, edition.folder(), version(), Audience.STUDENT)
                 .search(submission, Rules.DEFAULT, SEARCH_BUDGET);
         List<SingleRun> runs = search
                 .found()

@@ -2,6 +2,7 @@ package org.queensjudge.internal.server.runs;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import org.queensjudge.internal.jobs.explore.Stress;
 import org.queensjudge.internal.load.problem.TypedInput;
 import org.queensjudge.internal.server.problems.Catalog;
@@ -18,21 +19,21 @@ import org.queensjudge.internal.server.web.Route;
  *
  * @param grading whether anything takes jobs from the queue
  */
-public record RunRoutes(Catalog catalog, Runs runs, boolean grading) {
+public record RunRoutes(Catalog catalog, Runs runs, BooleanSupplier grading) {
     private static final int INPUT_BYTES = 256 << 10;
 
     public List<Route> routes() {
         return List.of(
                 Route.post(Route.API + "/runs", Access.USER, request -> {
                     Body.Fields fields = request.body().json();
-                    run(request, catalog.current(fields.get("problem")), fields, RunAnswers.Form.JSON);
+                    run(request, catalog.current(request.user(), fields.get("problem")), fields, RunAnswers.Form.JSON);
                 }),
                 Route.post(
                         "/problems/{id}/run",
                         Access.USER,
                         request -> run(
                                 request,
-                                catalog.current(request.path("id")),
+                                catalog.current(request.user(), request.path("id")),
                                 request.body().json(),
                                 RunAnswers.Form.HTML)),
                 Route.post(
@@ -40,7 +41,7 @@ public record RunRoutes(Catalog catalog, Runs runs, boolean grading) {
                         Access.USER,
                         request -> run(
                                 request,
-                                catalog.current(request.path("id")),
+                                catalog.current(request.user(), request.path("id")),
                                 request.body().json(),
                                 RunAnswers.Form.SEARCH)));
     }
@@ -61,12 +62,20 @@ public record RunRoutes(Catalog catalog, Runs runs, boolean grading) {
         }
         // A slip in the input is told at once, and not after the queue.
         input.ifPresent(text -> TypedInput.parse(text, edition.problem().contract()));
-        if (!grading) {
+        if (!grading.getAsBoolean()) {
             throw Refusal.unavailable(
                     "No grader is running, so nothing can be run now. A submission will wait for one.");
         }
         request.later(
-                runs.start(request.user(), edition, source, input, form),
+                runs.start(
+                        request.user(),
+                        edition,
+                        source,
+                        input,
+                        form,
+                        catalog.gate()
+                                .terms(request.user(), edition.problem().id())
+                                .answers()),
                 id -> request.send(
                         form == RunAnswers.Form.JSON ? "application/json" : "text/html; charset=utf-8",
                         runs.collect(id)));

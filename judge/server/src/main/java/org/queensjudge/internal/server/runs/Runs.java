@@ -17,6 +17,7 @@ import org.queensjudge.internal.server.queue.JobQueue;
 import org.queensjudge.internal.server.queue.Task;
 import org.queensjudge.internal.server.queue.Work;
 import org.queensjudge.internal.server.storage.Database;
+import org.queensjudge.internal.server.storage.Signals;
 import org.queensjudge.internal.server.web.Refusal;
 import org.queensjudge.internal.server.web.User;
 
@@ -32,7 +33,8 @@ public final class Runs implements Work {
     private final Clock clock;
     private final Map<Long, CompletableFuture<Boolean>> waiting = new ConcurrentHashMap<>();
 
-    private record Stored(String versionId, String source, Optional<String> input, RunAnswers.Form form) {}
+    private record Stored(
+            String versionId, String source, Optional<String> input, RunAnswers.Form form, boolean withAnswers) {}
 
     private record Answer(byte[] content, boolean refused) {}
 
@@ -42,19 +44,23 @@ public final class Runs implements Work {
         this.editions = editions;
         this.judge = judge;
         this.clock = clock;
-    }
-
-    /** Those who waited for them went when the last server did. */
-    public void dropAll() {
-        database.change(sql -> sql.execute("DELETE FROM runs"));
+        database.signals().listen(Signals.Topic.RUN_ANSWERED, id -> wake(Long.parseLong(id)));
+        database.signals().listen(Signals.Topic.GAP, unused -> abandonAll());
     }
 
     /** Completes with its id, when there is an answer to {@link #collect} or there will be none. */
     CompletableFuture<Long> start(
-            User user, Edition edition, String source, Optional<String> input, RunAnswers.Form form) {
+            User user,
+            Edition edition,
+            String source,
+            Optional<String> input,
+            RunAnswers.Form form,
+            boolean withAnswers) {
         CompletableFuture<Boolean> answered =
                 new CompletableFuture<Boolean>().completeOnTimeout(false, PATIENCE.toSeconds(), TimeUnit.SECONDS);
         long id = database.write(sql -> {
+            database.lock(sql, "user " + user.id());
+            // Whoever waited for these went with a server that died.
             sql.execute(
                     "DELETE FROM runs WHERE user_id = ? AND received_at < ?",
                     user.id(),
@@ -66,13 +72,14 @@ public final class Runs implements Work {
                 throw Refusal.tooMany("You have " + unfinished + " runs unfinished; wait for one to end.", 2);
             }
             long added = sql.select(
-                            "INSERT INTO runs (user_id, version_id, received_at, source, input, format) VALUES (?, ?, ?, ?, ?, ?) RETURNING id",
+                            "INSERT INTO runs (user_id, version_id, received_at, source, input, format, with_answers) VALUES (?, ?, ?, ?, ?, ?, ?) RETURNING id",
                             user.id(),
                             edition.id(),
                             clock.millis(),
                             source.getBytes(UTF_8),
                             input.map(text -> text.getBytes(UTF_8)).orElse(null),
-                            form)
+                            form,
+                            withAnswers)
                     .mapTo(Long.class)
                     .one();
             queue.add(sql, Task.RUN, added, unfinished);
@@ -104,38 +111,40 @@ public final class Runs implements Work {
                                 row.getString("version_id"),
                                 new String(row.getBytes("source"), UTF_8),
                                 Optional.ofNullable(row.getBytes("input")).map(bytes -> new String(bytes, UTF_8)),
-                                RunAnswers.Form.valueOf(row.getString("format"))))
+                                RunAnswers.Form.valueOf(row.getString("format")),
+                                row.getBoolean("with_answers")))
                         .findOne())
                 .ifPresent(run -> {
                     try {
                         store(
                                 id,
-                                new RunAnswers(judge, editions.get(run.versionId()))
+                                new RunAnswers(judge, editions.get(run.versionId()), run.withAnswers())
                                         .of(run.source(), run.input(), run.form()),
                                 false);
                     } catch (BadInput refusal) {
                         store(id, refusal.getMessage().getBytes(UTF_8), true);
                     }
                 });
-        wake(id);
         return Step.DONE;
     }
 
     private void store(long id, byte[] answer, boolean refused) {
-        database.change(
-                sql -> sql.execute("UPDATE runs SET answer = ?, refused = ? WHERE id = ?", answer, refused, id));
+        database.change(sql -> {
+            sql.execute("UPDATE runs SET answer = ?, refused = ? WHERE id = ?", answer, refused, id);
+            database.signals().send(sql, Signals.Topic.RUN_ANSWERED, String.valueOf(id));
+        });
     }
 
     @Override
     public void giveUp(long id) {
-        wake(id);
+        database.signals().send(Signals.Topic.RUN_ANSWERED, String.valueOf(id));
     }
 
     private void wake(long id) {
         Optional.ofNullable(waiting.get(id)).ifPresent(answered -> answered.complete(true));
     }
 
-    /** For a site that is stopping. */
+    /** For a site that is stopping, or that may have missed an answer. */
     public void abandonAll() {
         waiting.keySet().forEach(this::wake);
     }

@@ -22,15 +22,21 @@ public final class Backups {
     private Backups() {}
 
     /** A consistent copy, also while the site is being served. It appears whole or not at all. */
-    public static void make(DataFolder data, Path file) {
+    public static void make(Store store, Path file) {
         if (Files.exists(file)) {
             throw new BadInput(file + " exists already; choose another name.");
         }
-        try (Database database = data.openExisting()) {
+        try (Database database = store.openExisting()) {
             Path partial =
                     Files.createTempFile(requireNonNull(file.toAbsolutePath().getParent()), ".backup", "");
             try {
-                database.read(sql -> sql.execute("VACUUM INTO ?", partial.toString()));
+                if (database.isShared()) {
+                    try (Database copy = Database.inFile(partial)) {
+                        Transfer.copy(database, copy);
+                    }
+                } else {
+                    database.read(sql -> sql.execute("VACUUM INTO ?", partial.toString()));
+                }
                 flush(partial);
                 Files.move(partial, file);
             } finally {
@@ -52,7 +58,7 @@ public final class Backups {
                 Files.copy(file, copy, StandardCopyOption.REPLACE_EXISTING);
                 check(copy, file);
                 DataFolder.keepPrivate(copy, "rw-------");
-                new Database(copy).close();
+                Database.inFile(copy).close();
                 flush(copy);
                 Optional<Path> replaced = setAside(data);
                 Files.move(copy, data.database());
@@ -60,6 +66,17 @@ public final class Backups {
             } finally {
                 Files.deleteIfExists(copy);
             }
+        } catch (IOException e) {
+            throw BadInput.cannot("restore", file, e);
+        }
+    }
+
+    /** Into a database that is empty. */
+    public static void restore(SharedDatabase shared, Path file) {
+        try (Store.Tenancy scratch = shared.occupy()) {
+            DataFolder data = new DataFolder(scratch.cache());
+            restore(data, file);
+            Transfer.move(data, shared);
         } catch (IOException e) {
             throw BadInput.cannot("restore", file, e);
         }

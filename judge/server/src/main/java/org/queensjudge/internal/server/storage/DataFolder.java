@@ -10,7 +10,7 @@ import java.nio.file.attribute.PosixFilePermissions;
 import org.queensjudge.internal.model.fault.BadInput;
 
 /** Where a site keeps everything: its database, and a cache that can be made again from that. */
-public record DataFolder(Path path) {
+public record DataFolder(Path path) implements Store {
     static final String DATABASE = "judge.db";
 
     public Path database() {
@@ -21,12 +21,18 @@ public record DataFolder(Path path) {
         return path.resolve("unpacked-problems");
     }
 
-    /** Starts a site if there is none. */
-    public Database open() {
-        create();
-        return new Database(database());
+    @Override
+    public Tenancy occupy() {
+        return new Tenancy(cache(), lock());
     }
 
+    @Override
+    public Database open() {
+        create();
+        return Database.inFile(database());
+    }
+
+    @Override
     public Database openExisting() {
         if (!Files.exists(database())) {
             throw new BadInput("There is no site in " + path + "; pass --data with the folder that serve uses.");

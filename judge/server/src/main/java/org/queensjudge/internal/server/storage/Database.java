@@ -5,34 +5,39 @@ import com.zaxxer.hikari.HikariDataSource;
 import com.zaxxer.hikari.SQLExceptionOverride;
 import java.nio.file.Path;
 import java.sql.SQLException;
-import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import javax.sql.DataSource;
-import org.apache.commons.lang3.exception.ExceptionUtils;
-import org.flywaydb.core.Flyway;
-import org.flywaydb.core.api.FlywayException;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
-import org.queensjudge.internal.model.fault.BadInput;
 import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteDataSource;
 
 /** A site's database, migrated to this version. What a write has returned from is on disk. */
 public final class Database implements AutoCloseable {
-    private static final int READERS = 4;
+    private static final int FILE_READERS = 4;
+    private static final int SHARED_CONNECTIONS = 8;
     private static final int BUSY_MILLIS = 20_000;
+    private static final int OUTAGE_MILLIS = 5000;
 
-    /** SQLite has one writer at a time, and waiting for a pool is fair and prompt where its own retries are not. */
     private final HikariDataSource writer;
-
     private final HikariDataSource readers;
     private final Jdbi writing;
     private final Jdbi reading;
+    private final Signals signals;
+    private final boolean shared;
+
+    private Database(HikariDataSource writer, HikariDataSource readers, Signals signals, boolean shared) {
+        this.writer = writer;
+        this.readers = readers;
+        this.signals = signals;
+        this.shared = shared;
+        writing = Jdbi.create(writer);
+        reading = Jdbi.create(readers);
+    }
 
     /** Makes the file if there is none. */
-    public Database(Path file) {
+    static Database inFile(Path file) {
         SQLiteConfig config = new SQLiteConfig();
         config.setJournalMode(SQLiteConfig.JournalMode.WAL);
         config.setSynchronous(SQLiteConfig.SynchronousMode.FULL);
@@ -41,36 +46,14 @@ public final class Database implements AutoCloseable {
         config.enforceForeignKeys(true);
         SQLiteDataSource source = new SQLiteDataSource(config);
         source.setUrl("jdbc:sqlite:" + file.toUri());
-        migrate(source, file);
-        writer = pool(source, "writer", 1);
-        readers = pool(source, "readers", READERS);
-        writing = Jdbi.create(writer);
-        reading = Jdbi.create(readers);
+        Schema.migrate(source, file.toString(), Schema.SQLITE, true);
+        // SQLite has one writer at a time, and waiting for a pool is fair and prompt where its own retries are not.
+        return new Database(
+                filePool(source, "writer", 1), filePool(source, "readers", FILE_READERS), new Signals.Local(), false);
     }
 
-    private static void migrate(DataSource source, Path file) {
-        Flyway flyway = Flyway.configure()
-                .dataSource(source)
-                .locations("classpath:org/queensjudge/internal/server/storage/migrations")
-                .placeholders(Map.of("id", "INTEGER PRIMARY KEY AUTOINCREMENT", "bytes", "BLOB", "instant", "BIGINT"))
-                .load();
-        try {
-            if (Stream.of(flyway.info().applied())
-                    .anyMatch(applied -> !applied.getState().isResolved())) {
-                throw new BadInput(file + " was written by a newer Queens Judge; use that one, or restore a backup.");
-            }
-            flyway.migrate();
-        } catch (FlywayException e) {
-            throw new BadInput("Cannot open " + file + " as a site's database: "
-                    + ExceptionUtils.getRootCause(e).getMessage());
-        }
-    }
-
-    private static HikariDataSource pool(DataSource source, String name, int size) {
-        HikariConfig config = new HikariConfig();
-        config.setDataSource(source);
-        config.setPoolName(name);
-        config.setMaximumPoolSize(size);
+    private static HikariDataSource filePool(DataSource source, String name, int size) {
+        HikariConfig config = pool(source, name, size);
         // After a full disk SQLite has ended the transaction and its driver has not, so the connection has to go.
         config.setExceptionOverride(new SQLExceptionOverride() {
             @java.lang.Override
@@ -79,6 +62,26 @@ public final class Database implements AutoCloseable {
             }
         });
         return new HikariDataSource(config);
+    }
+
+    static Database shared(DataSource source, String url, boolean mayUpgrade) {
+        Schema.migrate(source, url, Schema.POSTGRESQL, mayUpgrade);
+        HikariConfig config = pool(source, "database", SHARED_CONNECTIONS);
+        config.setMinimumIdle(2);
+        config.setConnectionTimeout(OUTAGE_MILLIS);
+        config.setValidationTimeout(OUTAGE_MILLIS / 2);
+        // Or a process that is paused in a transaction would hold its locks, and stop the others.
+        config.setConnectionInitSql("SET idle_in_transaction_session_timeout = " + OUTAGE_MILLIS);
+        HikariDataSource pool = new HikariDataSource(config);
+        return new Database(pool, pool, new Notifications(source, Jdbi.create(pool)), true);
+    }
+
+    private static HikariConfig pool(DataSource source, String name, int size) {
+        HikariConfig config = new HikariConfig();
+        config.setDataSource(source);
+        config.setPoolName(name);
+        config.setMaximumPoolSize(size);
+        return config;
     }
 
     public <T> T read(Function<Handle, T> work) {
@@ -94,6 +97,25 @@ public final class Database implements AutoCloseable {
         writing.useTransaction(work::accept);
     }
 
+    /** Transactions that lock one name take turns, as all do on SQLite. It is for those that read before they write. */
+    public void lock(Handle transaction, String name) {
+        if (shared) {
+            transaction
+                    .select("SELECT pg_advisory_xact_lock(hashtextextended(current_schema() || ?, 0))", name)
+                    .mapTo(String.class)
+                    .one();
+        }
+    }
+
+    public Signals signals() {
+        return signals;
+    }
+
+    /** Whether other servers and graders may be using it. */
+    public boolean isShared() {
+        return shared;
+    }
+
     /** For a library that runs its own statements. */
     public DataSource dataSource() {
         return writer;
@@ -101,6 +123,7 @@ public final class Database implements AutoCloseable {
 
     @Override
     public void close() {
+        signals.close();
         readers.close();
         writer.close();
     }

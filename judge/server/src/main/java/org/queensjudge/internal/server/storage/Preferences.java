@@ -8,7 +8,9 @@ public record Preferences(Database database) {
         SIGN_UP,
 
         /** Where it was last served, for links that are made outside the server. */
-        ADDRESS
+        ADDRESS,
+        /** Of the server that started last. Only graders of that version may work. */
+        JUDGE
     }
 
     public Optional<String> get(Name name) {

@@ -11,20 +11,31 @@ import java.util.stream.Collectors;
 import org.queensjudge.internal.io.JsonTree;
 import org.queensjudge.internal.model.result.Audience;
 import org.queensjudge.internal.model.result.Feedback;
+import org.queensjudge.internal.model.result.Grade;
 import org.queensjudge.internal.model.result.Verdict;
 import org.queensjudge.internal.model.submission.Submission;
 import org.queensjudge.internal.server.problems.Attainment;
 import org.queensjudge.internal.server.storage.Database;
 import org.queensjudge.internal.server.web.Refusal;
+import org.queensjudge.internal.server.web.Request;
 import org.queensjudge.internal.server.web.User;
 import org.queensjudge.internal.store.StoredGrade;
 
 /** Reads stored submissions. Every query is bounded by an index, so none slows as the site grows. */
-public record Attempts(Database database) {
-    /** Someone else's is as good as absent, except to an administrator. */
+public record Attempts(Database database, Coursework coursework) {
+    /** Someone else's is as good as absent, except to an administrator and to those who teach it. */
     public Attempt visibleTo(User user, long id) {
-        return find(id).filter(attempt -> attempt.userId() == user.id() || user.isAdmin())
+        return find(id).filter(attempt -> attempt.userId() == user.id() || mayGrade(user, attempt))
                 .orElseThrow(() -> Refusal.absent("submission"));
+    }
+
+    boolean mayGrade(User user, Attempt attempt) {
+        return user.isAdmin() || coursework.isTaughtBy(user, attempt);
+    }
+
+    /** Even they have to ask, since theirs may be the screen of a lecture hall. */
+    Audience audience(Request request, Attempt attempt) {
+        return Audience.showingHidden(request.query("showHidden").equals("true") && mayGrade(request.user(), attempt));
     }
 
     public Optional<Attempt> find(long id) {
@@ -88,11 +99,32 @@ public record Attempts(Database database) {
     }
 
     /** Of one that is done. */
-    Feedback feedback(Attempt attempt, Audience audience) {
-        byte[] stored = database.read(
-                sql -> sql.select("""
-                SELECT j.grade FROM submissions s JOIN judgings j ON j.submission_id = s.id AND j.number = s.judging
-                WHERE s.id = ?""", attempt.id()).mapTo(byte[].class).one());
-        return Feedback.of(StoredGrade.read(JsonTree.read(Path.of("submission-" + attempt.id()), stored)), audience);
+    public Feedback feedback(Attempt attempt, Audience audience) {
+        return feedback(attempt.id(), audience);
+    }
+
+    public Feedback feedback(long id, Audience audience) {
+        return Feedback.of(
+                grade(database.read(
+                        sql -> sql.select("""
+                        SELECT j.grade FROM submissions s JOIN judgings j ON j.submission_id = s.id AND j.number = s.judging
+                        WHERE s.id = ?""", id).mapTo(byte[].class).one())),
+                audience);
+    }
+
+    /** The results that a rejudge has replaced, oldest first. */
+    List<Feedback> replaced(Attempt attempt) {
+        return database.read(sql -> sql.select("""
+                        SELECT j.grade FROM submissions s JOIN judgings j ON j.submission_id = s.id AND j.number <> s.judging
+                        WHERE s.id = ? AND (j.number = 1 OR j.number IN (SELECT i.judging FROM rejudgings i
+                            JOIN rejudges r ON r.id = i.rejudge_id WHERE i.submission_id = s.id AND r.state = 'APPLIED' AND i.verdict <> 'JUDGE_ERROR'))
+                        ORDER BY j.number""", attempt.id())
+                .mapTo(byte[].class)
+                .map(stored -> Feedback.of(grade(stored), Audience.STUDENT))
+                .list());
+    }
+
+    private static Grade grade(byte[] stored) {
+        return StoredGrade.read(JsonTree.read(Path.of("a stored grade"), stored));
     }
 }

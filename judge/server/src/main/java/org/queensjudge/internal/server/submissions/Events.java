@@ -25,9 +25,9 @@ final class Events implements Live.Watcher {
     }
 
     @Override
-    public void caseEnded(Feedback.Case result) {
+    public void caseEnded(Reply.Case result) {
         casesSent++;
-        stream.send("case", Reply.Case.of(result));
+        stream.send("case", result);
     }
 
     @Override
@@ -41,7 +41,7 @@ final class Events implements Live.Watcher {
         if (!begun) {
             status(Status.done(attempt.id()));
         }
-        feedback.cases().stream().skip(casesSent).forEach(this::caseEnded);
+        feedback.cases().stream().skip(casesSent).map(Reply.Case::of).forEach(this::caseEnded);
         stream.send("verdict", Reply.done(attempt, feedback));
         stream.end();
     }

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.time.Clock;
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import org.apache.commons.lang3.StringUtils;
@@ -22,7 +23,7 @@ import org.queensjudge.internal.server.web.Refusal;
 import org.queensjudge.internal.server.web.User;
 
 /** Takes submissions. One is stored together with its job, so none is acknowledged that will not be graded. */
-public record Intake(Database database, JobQueue queue, Clock clock) {
+public record Intake(Database database, JobQueue queue, Coursework coursework, Clock clock) {
     public static final int SOURCE_BYTES = 1 << 20;
 
     private static final int MOST_UNFINISHED = 5;
@@ -66,8 +67,13 @@ public record Intake(Database database, JobQueue queue, Clock clock) {
         if (key.filter(text -> !text.matches("[ -~]{1,200}")).isPresent()) {
             throw new Refusal(400, "An Idempotency-Key has 1 to 200 printable ASCII characters.");
         }
-        return database.write(sql -> key.flatMap(known -> earlier(sql, user, edition, submission, known))
-                .orElseGet(() -> add(sql, user, edition, submission, key)));
+        // Before any wait for the database, since a deadline goes by it.
+        Instant received = Instant.ofEpochMilli(clock.millis());
+        return database.write(sql -> {
+            database.lock(sql, "user " + user.id());
+            return key.flatMap(known -> earlier(sql, user, edition, submission, known))
+                    .orElseGet(() -> add(sql, user, edition, submission, key, received));
+        });
     }
 
     private static Optional<Long> earlier(Handle sql, User user, Edition edition, Submission submission, String key) {
@@ -88,7 +94,9 @@ public record Intake(Database database, JobQueue queue, Clock clock) {
                 .findOne();
     }
 
-    private long add(Handle sql, User user, Edition edition, Submission submission, Optional<String> key) {
+    private long add(
+            Handle sql, User user, Edition edition, Submission submission, Optional<String> key, Instant received) {
+        coursework.admit(sql, user, edition.problem().id(), received);
         int unfinished = sql.select("SELECT COUNT(*) FROM submissions WHERE user_id = ? AND verdict IS NULL", user.id())
                 .mapTo(Integer.class)
                 .one();
@@ -104,7 +112,7 @@ public record Intake(Database database, JobQueue queue, Clock clock) {
                         user.id(),
                         edition.problem().id(),
                         edition.id(),
-                        clock.millis(),
+                        received.toEpochMilli(),
                         submission.source(),
                         submission.sha256(),
                         submission.refusal().orElse(null),

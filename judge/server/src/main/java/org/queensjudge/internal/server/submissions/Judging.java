@@ -1,77 +1,84 @@
 package org.queensjudge.internal.server.submissions;
 
 import io.micrometer.core.instrument.MeterRegistry;
-import java.time.Clock;
 import java.time.Duration;
-import java.util.Optional;
-import org.queensjudge.internal.engine.grade.Job;
-import org.queensjudge.internal.engine.grade.Judge;
-import org.queensjudge.internal.io.Json;
-import org.queensjudge.internal.model.fault.JudgeFault;
-import org.queensjudge.internal.model.problem.ProblemVersion;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.jspecify.annotations.Nullable;
 import org.queensjudge.internal.model.result.Audience;
-import org.queensjudge.internal.model.result.Failure;
 import org.queensjudge.internal.model.result.Feedback;
 import org.queensjudge.internal.model.result.Grade;
-import org.queensjudge.internal.model.result.Rules;
 import org.queensjudge.internal.model.text.Printable;
-import org.queensjudge.internal.server.problems.Editions;
 import org.queensjudge.internal.server.queue.Work;
-import org.queensjudge.internal.store.StoredGrade;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** Grades a submission on the version that it was sent to, and stores one verdict however often that happens. */
-public record Judging(Attempts attempts, Editions editions, Judge judge, Live live, MeterRegistry metrics, Clock clock)
-        implements Work {
+public record Judging(Judgings judgings, Coursework coursework, MeterRegistry metrics) implements Work {
     private static final Logger LOG = LoggerFactory.getLogger(Judging.class);
 
     @Override
     public Step perform(long id) {
-        Attempt attempt = attempts.find(id).orElseThrow();
+        Attempt attempt = judgings.attempts().find(id).orElseThrow();
         if (attempt.isDone()) {
             return Step.DONE;
         }
         try {
-            ProblemVersion version = editions.get(attempt.versionId()).version();
-            live.began(id, version.cases().size());
-            Grade grade = judge.grade(
-                    new Job(attempts.files(id), version, Rules.DEFAULT),
-                    result -> live.caseEnded(id, Feedback.early(result, Audience.STUDENT)));
-            Optional<Failure> outage = grade.failure().filter(failure -> failure.kind() == Failure.Kind.INFRASTRUCTURE);
-            if (outage.isPresent()) {
-                throw new JudgeFault(outage.get().explanation().summary());
-            }
-            store(attempt, grade, judge.circumstances(version, Rules.DEFAULT).provenance(Audience.GRADER));
+            tell(
+                    id,
+                    Progress.Step.BEGAN,
+                    judgings.editions()
+                            .get(attempt.versionId())
+                            .version()
+                            .cases()
+                            .size(),
+                    null);
+            AtomicInteger ended = new AtomicInteger();
+            Grade grade = judgings.grade(id, attempt.versionId(), result -> {
+                if (ended.get() < Progress.MOST_CASES) {
+                    tell(
+                            id,
+                            Progress.Step.CASE_ENDED,
+                            ended.getAndIncrement(),
+                            Reply.Case.of(Feedback.early(result, Audience.STUDENT)));
+                }
+            });
+            store(attempt, grade, judgings.provenance(attempt.versionId()));
             return Step.DONE;
         } finally {
-            live.ended(id);
+            tell(id, Progress.Step.ENDED, 0, null);
         }
     }
 
     @Override
     public void giveUp(long id) {
-        JudgeFault fault =
-                new JudgeFault("the site could not grade this, though it tried three times; submit it again later");
-        store(attempts.find(id).orElseThrow(), Grade.faulted(attempts.files(id), fault, false), "");
-        live.ended(id);
+        store(judgings.attempts().find(id).orElseThrow(), judgings.givenUp(id), "");
+        tell(id, Progress.Step.ENDED, 0, null);
+    }
+
+    private void tell(long id, Progress.Step step, int number, Reply.@Nullable Case result) {
+        new Progress(id, step, number, result)
+                .send(judgings.attempts().database().signals());
     }
 
     private void store(Attempt attempt, Grade grade, String provenance) {
-        byte[] stored = Json.bytes(out -> StoredGrade.write(grade, out));
-        boolean first = attempts.database()
-                .write(sql -> sql.execute(
-                                        "UPDATE submissions SET judging = 1, verdict = ?, score = ? WHERE id = ? AND verdict IS NULL",
-                                        grade.verdict(),
-                                        grade.score(),
-                                        attempt.id())
-                                == 1
-                        && sql.execute("""
-                        INSERT INTO judgings (submission_id, number, version_id, finished_at, provenance, grade)
-                        VALUES (?, 1, ?, ?, ?, ?)""", attempt.id(), attempt.versionId(), clock.millis(), provenance, stored)
-                                == 1);
-        if (first) {
-            Duration took = Duration.between(attempt.received(), clock.instant());
+        AtomicBoolean first = new AtomicBoolean();
+        judgings.attempts()
+                .database()
+                .change(sql -> coursework.recording(sql, attempt, () -> {
+                    first.set(sql.execute(
+                                    "UPDATE submissions SET judging = 1, verdict = ?, score = ? WHERE id = ? AND verdict IS NULL",
+                                    grade.verdict(),
+                                    grade.score(),
+                                    attempt.id())
+                            == 1);
+                    if (first.get()) {
+                        judgings.keep(sql, attempt.id(), 1, attempt.versionId(), provenance, grade);
+                    }
+                }));
+        if (first.get()) {
+            Duration took =
+                    Duration.between(attempt.received(), judgings.clock().instant());
             metrics.timer("judge.submissions", "verdict", grade.verdict().name())
                     .record(took);
             LOG.info(

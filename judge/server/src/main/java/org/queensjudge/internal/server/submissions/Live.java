@@ -11,15 +11,17 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import org.jdbi.v3.core.JdbiException;
 import org.jspecify.annotations.Nullable;
-import org.queensjudge.internal.model.result.Feedback;
 import org.queensjudge.internal.process.Background;
 import org.queensjudge.internal.server.queue.JobQueue;
 import org.queensjudge.internal.server.queue.Task;
+import org.queensjudge.internal.server.storage.Signals;
 import org.queensjudge.internal.server.web.Refusal;
 import org.queensjudge.internal.server.web.User;
+import org.queensjudge.internal.server.web.Views;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -35,7 +37,7 @@ public final class Live implements AutoCloseable {
 
     private final Attempts attempts;
     private final JobQueue queue;
-    private final boolean grading;
+    private final BooleanSupplier grading;
     private final ScheduledExecutorService thread =
             Executors.newSingleThreadScheduledExecutor(work -> Background.thread("live", work));
     private final Map<Long, Running> running = new ConcurrentHashMap<>();
@@ -47,7 +49,7 @@ public final class Live implements AutoCloseable {
     interface Watcher {
         default void status(Status status) {}
 
-        default void caseEnded(Feedback.Case result) {}
+        default void caseEnded(Reply.Case result) {}
 
         default void ping() {}
 
@@ -60,7 +62,7 @@ public final class Live implements AutoCloseable {
         CompletableFuture<?> left();
     }
 
-    private record Running(int caseCount, List<Feedback.Case> cases) {}
+    private record Running(int caseCount, List<Reply.Case> cases) {}
 
     private static final class Watch {
         final Watcher watcher;
@@ -77,25 +79,27 @@ public final class Live implements AutoCloseable {
 
     /** @param grading whether anything takes jobs from the queue */
     @SuppressWarnings("FutureReturnValueIgnored") // A tick catches its own failures.
-    public Live(Attempts attempts, JobQueue queue, boolean grading) {
+    public Live(Attempts attempts, JobQueue queue, BooleanSupplier grading) {
         this.attempts = attempts;
         this.queue = queue;
         this.grading = grading;
         thread.scheduleWithFixedDelay(this::tick, TICK_MILLIS, TICK_MILLIS, TimeUnit.MILLISECONDS);
+        attempts.database().signals().listen(Signals.Topic.PROGRESS, json -> {
+            Progress progress = Views.read(json, Progress.class);
+            post(progress.id(), () -> note(progress));
+        });
     }
 
-    void began(long id, int caseCount) {
-        post(id, () -> running.put(id, new Running(caseCount, new ArrayList<>())));
-    }
-
-    void caseEnded(long id, Feedback.Case result) {
-        post(id, () -> Optional.ofNullable(running.get(id))
-                .ifPresent(job -> job.cases().add(result)));
-    }
-
-    /** It has its verdict, or has gone back to the queue. */
-    void ended(long id) {
-        post(id, () -> running.remove(id));
+    /** A case is taken only in its turn, since one may be lost, and a job may run twice. */
+    private void note(Progress progress) {
+        Running job = running.get(progress.id());
+        if (progress.step() == Progress.Step.BEGAN) {
+            running.put(progress.id(), new Running(progress.number(), new ArrayList<>()));
+        } else if (progress.result() == null) {
+            running.remove(progress.id());
+        } else if (job != null && job.cases().size() == progress.number()) {
+            job.cases().add(progress.result());
+        }
     }
 
     /** To be called before the reply is begun. */
@@ -120,22 +124,22 @@ public final class Live implements AutoCloseable {
     Status status(Attempt attempt) {
         return attempt.isDone()
                 ? Status.done(attempt.id())
-                : status(attempt.id(), () -> queue.entries(Task.SUBMISSION));
+                : status(attempt.id(), () -> queue.entry(Task.SUBMISSION, attempt.id()), grading);
     }
 
-    private Status status(long id, Supplier<Map<Long, JobQueue.Entry>> entries) {
+    private Status status(long id, Supplier<Optional<JobQueue.Entry>> inQueue, BooleanSupplier anyGrader) {
         Running job = running.get(id);
         if (job != null) {
             return Status.running(id, job.caseCount());
         }
-        JobQueue.Entry entry = entries.get().get(id);
+        JobQueue.Entry entry = inQueue.get().orElse(null);
         if (entry == null || entry.place() == 0) {
             return Status.running(id, 0);
         }
         return Status.queued(
                 id,
                 entry.place(),
-                !grading
+                !anyGrader.getAsBoolean()
                         ? "No grader is running. Your work is saved, and will be graded as soon as one starts."
                         : entry.failures() > 0
                                 ? "The grader failed, through no fault of your code. It will try again."
@@ -146,7 +150,7 @@ public final class Live implements AutoCloseable {
         try {
             thread.execute(() -> {
                 change.run();
-                tell(id, () -> queue.entries(Task.SUBMISSION));
+                tell(id);
             });
             return true;
         } catch (RejectedExecutionException closed) {
@@ -155,7 +159,7 @@ public final class Live implements AutoCloseable {
     }
 
     /** Brings each watcher of a submission up to date. */
-    private void tell(long id, Supplier<Map<Long, JobQueue.Entry>> entries) {
+    private void tell(long id) {
         List<Watch> all = watches.getOrDefault(id, List.of());
         try {
             Running job = running.get(id);
@@ -166,9 +170,11 @@ public final class Live implements AutoCloseable {
                 all.forEach(watch -> watch.watcher.done(done.get()));
                 watches.remove(id);
             } else if (!all.isEmpty()) {
-                Status status = status(id, entries);
+                Status status = status(id, () -> queue.entry(Task.SUBMISSION, id), grading);
                 all.forEach(watch -> update(watch, status, job == null ? List.of() : job.cases()));
             }
+        } catch (JdbiException outage) {
+            LOG.debug("the next tick will tell of submission {}", id, outage);
         } catch (RuntimeException e) {
             LOG.error("cannot tell of submission {}", id, e);
             all.forEach(watch -> watch.watcher.abandon());
@@ -176,7 +182,7 @@ public final class Live implements AutoCloseable {
         }
     }
 
-    private static void update(Watch watch, Status status, List<Feedback.Case> cases) {
+    private static void update(Watch watch, Status status, List<Reply.Case> cases) {
         if (!status.equals(watch.told) || cases.size() < watch.casesTold) {
             watch.told = status;
             watch.casesTold = 0;
@@ -187,16 +193,22 @@ public final class Live implements AutoCloseable {
         }
     }
 
-    /** Places in the queue change with everyone's work, so they are told at a steady rate, from one reading. */
+    /** Places in the queue change with everyone's work, so they are told at a steady rate. The same reading shows what a dead grader never told. */
     private void tick() {
         watches.values()
                 .forEach(all -> all.removeIf(watch -> watch.watcher.left().isDone()));
         watches.values().removeIf(List::isEmpty);
         try {
-            Map<Long, JobQueue.Entry> entries = watches.isEmpty() ? Map.of() : queue.entries(Task.SUBMISSION);
+            Map<Long, JobQueue.Entry> entries =
+                    watches.isEmpty() && running.isEmpty() ? Map.of() : queue.entries(Task.SUBMISSION);
+            running.keySet()
+                    .removeIf(id -> !entries.containsKey(id) || entries.get(id).place() > 0);
+            boolean anyGrader = entries.isEmpty() || grading.getAsBoolean();
             for (long id : List.copyOf(watches.keySet())) {
-                if (entries.containsKey(id) && !running.containsKey(id)) {
-                    Status status = status(id, () -> entries);
+                if (!entries.containsKey(id)) {
+                    tell(id);
+                } else if (!running.containsKey(id)) {
+                    Status status = status(id, () -> Optional.ofNullable(entries.get(id)), () -> anyGrader);
                     watches.getOrDefault(id, List.of()).forEach(watch -> update(watch, status, List.of()));
                 }
             }

@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
-import org.queensjudge.internal.model.result.Audience;
 import org.queensjudge.internal.model.result.Verdict;
 import org.queensjudge.internal.model.submission.Submission;
 import org.queensjudge.internal.server.problems.Catalog;
@@ -42,11 +41,11 @@ public record SubmissionApi(Catalog catalog, Intake intake, Attempts attempts, L
         Submission submission;
         if (request.body().isMultipart()) {
             Body.Posted posted = request.body().file();
-            edition = catalog.current(posted.get("problem"));
+            edition = catalog.current(request.user(), posted.get("problem"));
             submission = Intake.uploaded(edition, posted.fileName(), posted.content());
         } else {
             Body.Fields fields = request.body().json();
-            edition = catalog.current(fields.get("problem"));
+            edition = catalog.current(request.user(), fields.get("problem"));
             submission = Intake.typed(edition, fields.get("source"));
         }
         long id = intake.take(request.user(), edition, submission, request.header("Idempotency-Key"));
@@ -85,14 +84,8 @@ public record SubmissionApi(Catalog catalog, Intake intake, Attempts attempts, L
 
     private Reply reply(Request request, Attempt attempt) {
         return attempt.isDone()
-                ? Reply.done(attempt, attempts.feedback(attempt, audience(request)))
+                ? Reply.done(attempt, attempts.feedback(attempt, attempts.audience(request, attempt)))
                 : Reply.unfinished(attempt, live.status(attempt));
-    }
-
-    /** An administrator has to ask too, since theirs may be the screen of a lecture hall. */
-    static Audience audience(Request request) {
-        return Audience.showingHidden(
-                request.user().isAdmin() && request.query("showHidden").equals("true"));
     }
 
     private void events(Request request) {

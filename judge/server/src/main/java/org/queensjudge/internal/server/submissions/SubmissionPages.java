@@ -18,6 +18,7 @@ import org.queensjudge.internal.server.problems.Attainment;
 import org.queensjudge.internal.server.problems.Catalog;
 import org.queensjudge.internal.server.problems.Description;
 import org.queensjudge.internal.server.problems.Edition;
+import org.queensjudge.internal.server.problems.Gate;
 import org.queensjudge.internal.server.web.Access;
 import org.queensjudge.internal.server.web.Request;
 import org.queensjudge.internal.server.web.Route;
@@ -83,13 +84,20 @@ public record SubmissionPages(Catalog catalog, Attempts attempts, Live live) {
             String fileName,
             boolean solved,
             boolean searchable,
+            Gate.Terms terms,
             @Nullable Result result,
             @Nullable Source judged,
             @Nullable Source resumed,
             boolean unresumable,
             List<Line> attempts) {}
 
-    record One(Line attempt, Result result, List<Source> sources, boolean resumable, boolean canShowHidden) {}
+    record One(
+            Line attempt,
+            Result result,
+            List<Source> sources,
+            boolean resumable,
+            boolean canShowHidden,
+            List<String> replaced) {}
 
     record Listing(List<Line> attempts, String problem, String next) {}
 
@@ -106,7 +114,7 @@ public record SubmissionPages(Catalog catalog, Attempts attempts, Live live) {
     }
 
     private void solving(Request request) {
-        Edition edition = catalog.current(request.path("id"));
+        Edition edition = catalog.current(request.user(), request.path("id"));
         String id = edition.problem().id();
         Function<String, Optional<Attempt>> named = parameter -> request.queryNumber(parameter)
                 .map(number -> attempts.visibleTo(request.user(), number))
@@ -126,6 +134,7 @@ public record SubmissionPages(Catalog catalog, Attempts attempts, Live live) {
                         edition.fileName(),
                         attempts.attainments(request.user()).get(id) == Attainment.SOLVED,
                         Stress.isPossible(edition.folder()),
+                        catalog.gate().terms(request.user(), id),
                         shown.map(attempt -> result(request, attempt)).orElse(null),
                         shown.flatMap(this::onlySource).orElse(null),
                         resumed.orElse(null),
@@ -143,7 +152,7 @@ public record SubmissionPages(Catalog catalog, Attempts attempts, Live live) {
         if (!attempt.isDone()) {
             return new Result(attempt.id(), attempt.problemId(), live.status(attempt), "", List.of(), false);
         }
-        Feedback feedback = attempts.feedback(attempt, SubmissionApi.audience(request));
+        Feedback feedback = attempts.feedback(attempt, attempts.audience(request, attempt));
         return new Result(
                 attempt.id(),
                 attempt.problemId(),
@@ -152,6 +161,9 @@ public record SubmissionPages(Catalog catalog, Attempts attempts, Live live) {
                 feedback.places(),
                 attempt.isAccepted()
                         && attempt.userId() == request.user().id()
+                        && catalog.gate()
+                                .terms(request.user(), attempt.problemId())
+                                .board()
                         && !catalog.editions()
                                 .get(attempt.versionId())
                                 .folder()
@@ -187,7 +199,11 @@ public record SubmissionPages(Catalog catalog, Attempts attempts, Live live) {
                                 .map(source -> new Source(source.path(), Printable.lines(source.text())))
                                 .toList(),
                         sources.size() == 1,
-                        request.user().isAdmin() && SubmissionApi.audience(request) == Audience.STUDENT));
+                        attempts.audience(request, attempt) == Audience.STUDENT
+                                && attempts.mayGrade(request.user(), attempt),
+                        attempts.replaced(attempt).stream()
+                                .map(Fragments::result)
+                                .toList()));
     }
 
     private void list(Request request) {

@@ -4,5 +4,7 @@ package org.queensjudge.internal.server.web;
 public enum Access {
     ANYONE,
     USER,
+    /** Or an administrator. */
+    TEACHER,
     ADMIN
 }

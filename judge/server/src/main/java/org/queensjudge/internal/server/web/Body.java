@@ -54,10 +54,12 @@ public final class Body {
 
     /** A file, and the other fields of its form. */
     public record Posted(String fileName, byte[] content, Map<String, List<String>> fields) {
+        public Optional<String> find(String name) {
+            return fields.getOrDefault(name, List.of()).stream().findFirst().filter(text -> !text.isBlank());
+        }
+
         public String get(String name) {
-            return fields.getOrDefault(name, List.of()).stream()
-                    .findFirst()
-                    .orElseThrow(() -> new Refusal(422, "The field \"" + name + "\" is missing."));
+            return find(name).orElseThrow(() -> new Refusal(422, "The field \"" + name + "\" is missing."));
         }
     }
 
@@ -95,6 +97,13 @@ public final class Body {
         } catch (IOException e) {
             throw new Refusal(400, "The body did not arrive whole.");
         }
+    }
+
+    /** The fields of a form that is sent as multipart because they may be long. */
+    public Posted longFields() {
+        limit(UPLOAD_BYTES, "The form");
+        parts();
+        return new Posted("", new byte[0], context.formParamMap());
     }
 
     public Posted file() {

@@ -3,6 +3,8 @@ package org.queensjudge.internal.server.web;
 import io.javalin.http.Context;
 import io.javalin.http.HttpResponseException;
 import io.javalin.http.HttpStatus;
+import java.sql.SQLException;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.jdbi.v3.core.JdbiException;
 import org.queensjudge.internal.model.fault.BadInput;
 import org.queensjudge.internal.model.text.Printable;
@@ -12,6 +14,9 @@ import org.slf4j.LoggerFactory;
 /** Answers a request that failed: a browser with a page, and a program with RFC 9457's problem details. */
 final class Errors {
     private static final Logger LOG = LoggerFactory.getLogger(Errors.class);
+
+    /** PostgreSQL stores none. */
+    private static final String NUL_IN_TEXT = "22021";
 
     record Details(String type, String title, int status, String detail) {}
 
@@ -54,10 +59,14 @@ final class Errors {
                             http.getStatus(),
                             HttpStatus.forStatus(http.getStatus()).getMessage() + ".");
         }
+        if (ExceptionUtils.getRootCause(failure) instanceof SQLException refused
+                && NUL_IN_TEXT.equals(refused.getSQLState())) {
+            return new Refusal(400, "A text in the request has a NUL character in it.");
+        }
         LOG.error("{} {} failed", context.req().getMethod(), Printable.line(context.path()), failure);
         return failure instanceof JdbiException
                 ? Refusal.unavailable(
-                        "The site cannot use its database just now; its disk may be full. Try again later.")
+                        "The site cannot use its database just now; it may be restarting, or its disk may be full. Try again later.")
                 : new Refusal(500, "The site failed. Its log says why.");
     }
 }

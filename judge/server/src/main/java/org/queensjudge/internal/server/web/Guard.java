@@ -64,7 +64,8 @@ record Guard(Address address, Identities identities) {
     static void admit(Access access, Optional<User> user) {
         if (access != Access.ANYONE && user.isEmpty()) {
             throw new Refusal(401, "Sign in, or send a valid API token as \"Authorization: Bearer TOKEN\".");
-        } else if (access == Access.ADMIN && !user.orElseThrow().isAdmin()) {
+        } else if ((access == Access.ADMIN && !user.orElseThrow().isAdmin())
+                || (access == Access.TEACHER && user.orElseThrow().role() == Role.STUDENT)) {
             throw Refusal.absent("page");
         }
     }

@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
+import org.queensjudge.internal.io.Disk;
 
 /** A request that its route's rule has let in, and the ways to answer it. */
 public final class Request {
@@ -43,7 +44,11 @@ public final class Request {
 
     /** The number that stands for {@code {id}} in the path. */
     public long id(String ofWhat) {
-        return number(path("id")).orElseThrow(() -> Refusal.absent(ofWhat));
+        return id("id", ofWhat);
+    }
+
+    public long id(String name, String ofWhat) {
+        return number(path(name)).orElseThrow(() -> Refusal.absent(ofWhat));
     }
 
     /** An empty string if it is not given. */
@@ -124,6 +129,12 @@ public final class Request {
 
     public void send(String type, byte[] content) {
         context.contentType(type).result(content);
+    }
+
+    /** The name has to be plain ASCII. */
+    public void download(String name, String type, Disk.Content content) {
+        replyHeader("Content-Disposition", "attachment; filename=\"" + name + "\"")
+                .send(type, Disk.bytes(content));
     }
 
     public void redirect(String path) {

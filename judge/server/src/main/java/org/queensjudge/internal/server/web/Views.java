@@ -46,6 +46,7 @@ public final class Views {
         List<Tab> tabs = new ArrayList<>();
         if (user.isPresent()) {
             tabs.add(new Tab("Problems", "/", path.equals("/") || path.startsWith("/problems")));
+            tabs.add(new Tab("Courses", "/courses", path.startsWith("/courses") || path.startsWith("/assignments")));
             tabs.add(new Tab("Submissions", "/submissions", path.startsWith("/submissions")));
             if (user.get().isAdmin()) {
                 tabs.add(new Tab("Admin", "/admin", path.startsWith("/admin")));
@@ -64,7 +65,15 @@ public final class Views {
         return Disk.resource(Views.class, FOLDER + template + ".html");
     }
 
-    static byte[] json(Object model) {
+    public static <T> T read(String json, Class<T> type) {
+        try {
+            return JSON.readValue(json, type);
+        } catch (JsonProcessingException e) {
+            throw new JudgeFault("cannot read a " + type.getSimpleName(), e);
+        }
+    }
+
+    public static byte[] json(Object model) {
         try {
             return JSON.writeValueAsBytes(model);
         } catch (JsonProcessingException e) {

@@ -11,6 +11,7 @@ import java.util.stream.IntStream;
 import org.jdbi.v3.core.Handle;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.queensjudge.internal.server.storage.DataFolder;
 import org.queensjudge.internal.server.storage.Database;
 
 class BoardTest {
@@ -25,7 +26,7 @@ class BoardTest {
 
     @Test
     void aBoardIsAFunctionOfTheSubmissionsInAnyOrder(@TempDir Path folder) {
-        try (Database database = new Database(folder.resolve("site.db"))) {
+        try (Database database = new DataFolder(folder).open()) {
             database.change(sql -> {
                 sql.execute("INSERT INTO versions VALUES ('v', 'p', '', '', '', 0)");
                 sql.execute("INSERT INTO problems (id, version_id, listed, fault) VALUES ('p', 'v', TRUE, '')");

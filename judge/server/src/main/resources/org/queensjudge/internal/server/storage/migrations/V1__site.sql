@@ -28,6 +28,29 @@ CREATE TABLE credentials (
 CREATE INDEX credentials_of_user ON credentials (user_id, kind);
 CREATE INDEX credentials_by_expiry ON credentials (expires_at);
 
+CREATE TABLE courses (
+    id ${id},
+    title TEXT NOT NULL,
+    zone TEXT NOT NULL,
+    join_code TEXT NOT NULL UNIQUE,
+    created_at BIGINT NOT NULL
+);
+
+-- Someone from a roster has an invitation in place of a user, until they follow it.
+CREATE TABLE members (
+    id ${id},
+    course_id BIGINT NOT NULL REFERENCES courses (id),
+    user_id BIGINT REFERENCES users (id),
+    role TEXT NOT NULL,
+    name TEXT NOT NULL,
+    canvas_id TEXT NOT NULL DEFAULT '',
+    address TEXT NOT NULL DEFAULT '',
+    invitation TEXT UNIQUE,
+    removed BOOLEAN NOT NULL DEFAULT FALSE,
+    UNIQUE (course_id, user_id)
+);
+CREATE INDEX members_by_user ON members (user_id);
+
 CREATE TABLE contents (
     sha256 TEXT PRIMARY KEY,
     content ${bytes} NOT NULL
@@ -50,10 +73,11 @@ CREATE TABLE version_files (
     PRIMARY KEY (version_id, path)
 );
 
--- A problem that has never been whole has a fault and no version.
+-- A problem that has never been whole has a fault and no version. One with a course is private to that.
 CREATE TABLE problems (
     id TEXT PRIMARY KEY,
     version_id TEXT REFERENCES versions (id),
+    course_id BIGINT REFERENCES courses (id),
     listed BOOLEAN NOT NULL,
     fault TEXT NOT NULL
 );
@@ -104,6 +128,7 @@ CREATE TABLE runs (
     source ${bytes} NOT NULL,
     input ${bytes},
     format TEXT NOT NULL,
+    with_answers BOOLEAN NOT NULL,
     answer ${bytes},
     refused BOOLEAN NOT NULL DEFAULT FALSE
 );
@@ -138,6 +163,113 @@ CREATE TABLE timing_rounds (
     PRIMARY KEY (timing_id, number)
 );
 
+-- No submission names an assignment: who sent it, to which problem, and when, decide what it counts for.
+CREATE TABLE assignments (
+    id ${id},
+    course_id BIGINT NOT NULL REFERENCES courses (id),
+    title TEXT NOT NULL,
+    opens_at BIGINT NOT NULL,
+    due_at BIGINT NOT NULL,
+    closes_at BIGINT NOT NULL,
+    late_penalty DOUBLE PRECISION NOT NULL,
+    last_counts BOOLEAN NOT NULL,
+    most_attempts INTEGER NOT NULL,
+    answers BOOLEAN NOT NULL,
+    board BOOLEAN NOT NULL
+);
+CREATE INDEX assignments_of_course ON assignments (course_id);
+
+CREATE TABLE assignment_problems (
+    assignment_id BIGINT NOT NULL REFERENCES assignments (id),
+    problem_id TEXT NOT NULL REFERENCES problems (id),
+    place INTEGER NOT NULL,
+    weight DOUBLE PRECISION NOT NULL,
+    PRIMARY KEY (assignment_id, problem_id)
+);
+
+CREATE TABLE extensions (
+    assignment_id BIGINT NOT NULL REFERENCES assignments (id),
+    member_id BIGINT NOT NULL REFERENCES members (id),
+    due_at BIGINT NOT NULL,
+    PRIMARY KEY (assignment_id, member_id)
+);
+
+CREATE TABLE overrides (
+    assignment_id BIGINT NOT NULL REFERENCES assignments (id),
+    member_id BIGINT NOT NULL REFERENCES members (id),
+    problem_id TEXT NOT NULL REFERENCES problems (id),
+    mark DOUBLE PRECISION NOT NULL,
+    reason TEXT NOT NULL,
+    PRIMARY KEY (assignment_id, member_id, problem_id)
+);
+
+CREATE TABLE comments (
+    id ${id},
+    assignment_id BIGINT NOT NULL REFERENCES assignments (id),
+    member_id BIGINT NOT NULL REFERENCES members (id),
+    user_id BIGINT NOT NULL REFERENCES users (id),
+    created_at BIGINT NOT NULL,
+    text TEXT NOT NULL
+);
+CREATE INDEX comments_on_work ON comments (assignment_id, member_id);
+
+-- Only a record. A mark itself is worked out each time.
+CREATE TABLE mark_changes (
+    id ${id},
+    assignment_id BIGINT NOT NULL REFERENCES assignments (id),
+    member_id BIGINT NOT NULL REFERENCES members (id),
+    created_at BIGINT NOT NULL,
+    cause TEXT NOT NULL,
+    old_mark DOUBLE PRECISION NOT NULL,
+    new_mark DOUBLE PRECISION NOT NULL
+);
+CREATE INDEX mark_changes_in_order ON mark_changes (assignment_id, id);
+CREATE INDEX mark_changes_of_member ON mark_changes (member_id, assignment_id, id);
+
+CREATE TABLE rejudges (
+    id ${id},
+    assignment_id BIGINT NOT NULL REFERENCES assignments (id),
+    problem_id TEXT NOT NULL REFERENCES problems (id),
+    version_id TEXT NOT NULL REFERENCES versions (id),
+    created_at BIGINT NOT NULL,
+    state TEXT NOT NULL
+);
+
+-- One submission's part in a rejudge, with the number of its new judging once there is one. The user asked for it.
+CREATE TABLE rejudgings (
+    id ${id},
+    rejudge_id BIGINT NOT NULL REFERENCES rejudges (id),
+    submission_id BIGINT NOT NULL REFERENCES submissions (id),
+    user_id BIGINT NOT NULL REFERENCES users (id),
+    judging INTEGER,
+    verdict TEXT,
+    score DOUBLE PRECISION
+);
+CREATE INDEX rejudgings_of_rejudge ON rejudgings (rejudge_id, submission_id);
+CREATE INDEX rejudgings_of_submission ON rejudgings (submission_id);
+
+-- A problem from the browser, as a zip. It has a version once it has passed its checks.
+CREATE TABLE drafts (
+    id ${id},
+    course_id BIGINT NOT NULL REFERENCES courses (id),
+    user_id BIGINT NOT NULL REFERENCES users (id),
+    created_at BIGINT NOT NULL,
+    name TEXT NOT NULL,
+    content ${bytes},
+    report TEXT,
+    version_id TEXT REFERENCES versions (id)
+);
+CREATE INDEX drafts_of_course ON drafts (course_id);
+
+CREATE TABLE graders (
+    name TEXT PRIMARY KEY,
+    java TEXT NOT NULL,
+    isolation TEXT NOT NULL,
+    slots INTEGER NOT NULL,
+    jobs_done BIGINT NOT NULL,
+    seen_at BIGINT NOT NULL
+);
+
 -- The columns that db-scheduler expects.
 CREATE TABLE scheduled_tasks (
     task_name TEXT NOT NULL,
@@ -155,3 +287,4 @@ CREATE TABLE scheduled_tasks (
     PRIMARY KEY (task_name, task_instance)
 );
 CREATE INDEX scheduled_tasks_in_order ON scheduled_tasks (priority DESC, execution_time);
+CREATE INDEX scheduled_tasks_by_heartbeat ON scheduled_tasks (last_heartbeat);

@@ -14,6 +14,10 @@ for (const form of all("form[data-confirm]")) {
   });
 }
 
+for (const field of document.querySelectorAll("input[data-own-zone]")) {
+  field.setAttribute("value", Intl.DateTimeFormat().resolvedOptions().timeZone);
+}
+
 // The clipboard is offered only over HTTPS and on loopback.
 for (const button of isSecureContext ? all("button[data-copy]") : []) {
   button.hidden = false;

@@ -1,0 +1,34 @@
+package org.queensjudge.internal.server.cli;
+
+import java.util.concurrent.CompletableFuture;
+import org.queensjudge.internal.model.fault.BadInput;
+
+/** Keeps a process going until it is told to stop, and lets it tidy up before it does. */
+final class Lifetime implements AutoCloseable {
+    private static final int MOST_SLOTS = 1024;
+
+    private final CompletableFuture<String> stopping = new CompletableFuture<>();
+    private final CompletableFuture<Boolean> stopped = new CompletableFuture<>();
+
+    Lifetime() {
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> {
+            stopping.complete("");
+            stopped.join();
+        }));
+    }
+
+    static void checkSlots(int slots, int least) {
+        if (slots < least || slots > MOST_SLOTS) {
+            throw new BadInput("--slots is " + slots + "; give a number from " + least + " to " + MOST_SLOTS + ".");
+        }
+    }
+
+    CompletableFuture<String> stopping() {
+        return stopping;
+    }
+
+    @Override
+    public void close() {
+        stopped.complete(true);
+    }
+}

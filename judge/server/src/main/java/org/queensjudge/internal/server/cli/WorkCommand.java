@@ -1,0 +1,54 @@
+package org.queensjudge.internal.server.cli;
+
+import io.micrometer.core.instrument.composite.CompositeMeterRegistry;
+import java.util.concurrent.CompletableFuture;
+import org.queensjudge.internal.cli.Action;
+import org.queensjudge.internal.cli.Console;
+import org.queensjudge.internal.cli.HelpOptions;
+import org.queensjudge.internal.engine.grade.Judge;
+import org.queensjudge.internal.model.fault.BadInput;
+import org.queensjudge.internal.model.text.Words;
+import org.queensjudge.internal.server.Backend;
+import org.queensjudge.internal.server.storage.SharedDatabase;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+        description = "Grade for an online judge that is served elsewhere.",
+        footerHeading = "%nExample:%n",
+        footer = "  judge work --database 'jdbc:postgresql://db.example.org/judge?user=judge'")
+final class WorkCommand implements Action {
+    private final Console console;
+
+    @Mixin
+    HelpOptions help = new HelpOptions();
+
+    @Option(names = "--database", required = true, paramLabel = "URL", description = DataOption.DATABASE)
+    String database = "";
+
+    @Option(names = "--slots", paramLabel = "N", description = "Jobs to grade at once; one a processor by default.")
+    int slots = Runtime.getRuntime().availableProcessors();
+
+    WorkCommand(Console console) {
+        this.console = console;
+    }
+
+    @Override
+    public int run() {
+        Lifetime.checkSlots(slots, 1);
+        SharedDatabase store = new SharedDatabase(database);
+        try (Lifetime lifetime = new Lifetime();
+                Judge judge = Judge.forStrangers(console.archives());
+                Backend backend = Backend.ofGrader(store, judge)) {
+            CompletableFuture<String> dismissal = backend.grade(slots, new CompositeMeterRegistry());
+            console.print("Grading for " + database + ", with " + Words.count(slots, "slot") + ".\n");
+            String reason =
+                    lifetime.stopping().applyToEither(dismissal, why -> why).join();
+            if (!reason.isEmpty()) {
+                throw new BadInput(reason);
+            }
+        }
+        return 0;
+    }
+}

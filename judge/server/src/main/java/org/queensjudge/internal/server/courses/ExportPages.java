@@ -1,0 +1,132 @@
+package org.queensjudge.internal.server.courses;
+
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+import org.queensjudge.internal.io.Csv;
+import org.queensjudge.internal.jobs.marks.Gradebook;
+import org.queensjudge.internal.jobs.marks.Sheet;
+import org.queensjudge.internal.load.download.Person;
+import org.queensjudge.internal.model.fault.BadInput;
+import org.queensjudge.internal.model.text.Words;
+import org.queensjudge.internal.server.web.Body;
+import org.queensjudge.internal.server.web.Route;
+
+/** An assignment's marks as a table, or in the teacher's own gradebook. */
+public record ExportPages(Doors doors) {
+    /** The file goes along in the page, in Base64, so that nothing of the gradebook is kept. */
+    record Done(
+            String file,
+            String column,
+            String points,
+            int marks,
+            List<String> didNotSubmit,
+            List<String> withoutRow,
+            List<String> warnings) {}
+
+    record Page(
+            Doors.Head head,
+            boolean unfinished,
+            String error,
+            @Nullable Done done) {}
+
+    public List<Route> routes() {
+        return List.of(
+                doors.assignment("GET", "/export", Post.ASSISTANT, inside -> show(inside, "", null)),
+                doors.assignment("POST", "/export", Post.ASSISTANT, this::fill),
+                doors.assignment("GET", "/marks.csv", Post.ASSISTANT, this::table));
+    }
+
+    private void show(Doors.Inside inside, String error, @Nullable Done done) {
+        inside.request()
+                .page(
+                        "courses/export",
+                        "Export",
+                        new Page(
+                                inside.head("Export"),
+                                doors.marks().standings(inside.assignment()).stream()
+                                        .anyMatch(Standing::isPending),
+                                error,
+                                done));
+    }
+
+    private void table(Doors.Inside inside) {
+        List<List<String>> rows = new ArrayList<>();
+        rows.add(row(
+                List.of("name", "account", "canvas_id", "address", "mark", "late"),
+                inside.assignment().parts().stream().map(Assignment.Part::problemId)));
+        for (Standing standing : doors.marks().standings(inside.assignment())) {
+            Member member = standing.member();
+            boolean late = standing.cells().stream()
+                    .anyMatch(cell -> cell.counted().filter(Standing.Try::late).isPresent());
+            rows.add(row(
+                    List.of(
+                            member.name(),
+                            member.account(),
+                            member.canvasId(),
+                            member.address(),
+                            standing.isBlank() ? "" : Words.plain(standing.total()),
+                            String.valueOf(late)),
+                    standing.cells().stream().map(cell -> cell.isBlank() ? "" : Words.plain(cell.mark()))));
+        }
+        inside.request().download("marks.csv", "text/csv; charset=utf-8", out -> Csv.forExcel(rows, out));
+    }
+
+    private static List<String> row(List<String> first, Stream<String> rest) {
+        return Stream.concat(first.stream(), rest).toList();
+    }
+
+    private void fill(Doors.Inside inside) {
+        Body.Posted posted = inside.request().body().file();
+        try {
+            Gradebook book = new Gradebook(
+                    Sheet.of(posted.fileName(), posted.content()),
+                    posted.find("column"),
+                    posted.find("points").map(typed -> Typed.number("The points", typed, 0.01, 100_000)),
+                    List.of(inside.assignment().title()));
+            // Those from a roster go first, since anyone can choose a sign-in name.
+            Gradebook.Filled filled = book.fill(doors.marks().standings(inside.assignment()).stream()
+                    .filter(standing -> !standing.isBlank())
+                    .sorted(Comparator.comparing(standing ->
+                            (standing.member().canvasId() + standing.member().address()).isEmpty()))
+                    .map(standing -> entry(book, standing))
+                    .toList());
+            show(
+                    inside,
+                    "",
+                    new Done(
+                            Base64.getEncoder().encodeToString(filled.content()),
+                            filled.column(),
+                            Words.plain(filled.points()),
+                            filled.marks(),
+                            filled.didNotSubmit(),
+                            filled.withoutRow(),
+                            filled.warnings()));
+        } catch (BadInput unclear) {
+            inside.request().status(422);
+            show(
+                    inside,
+                    unclear.getMessage()
+                            .replace("--column", "the field for it")
+                            .replace("--points", "the field for them"),
+                    null);
+        }
+    }
+
+    /** Moodle numbers its participants anew for each assignment, so there an address has to do. */
+    private static Gradebook.Entry entry(Gradebook book, Standing standing) {
+        Member member = standing.member();
+        boolean byId =
+                book.origin() == Person.Origin.CANVAS && !member.canvasId().isEmpty();
+        return new Gradebook.Entry(
+                byId ? Person.Origin.CANVAS : Person.Origin.OTHER,
+                byId ? member.canvasId() : StringUtils.defaultIfEmpty(member.address(), member.name()),
+                member.name(),
+                Optional.of(standing.total()));
+    }
+}

@@ -1,0 +1,192 @@
+package org.queensjudge.internal.server.courses;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.queensjudge.internal.jobs.copies.AnswerTables;
+import org.queensjudge.internal.jobs.copies.Code;
+import org.queensjudge.internal.jobs.copies.Fingerprint;
+import org.queensjudge.internal.jobs.copies.Pairs;
+import org.queensjudge.internal.jobs.copies.Similarity;
+import org.queensjudge.internal.model.result.Audience;
+import org.queensjudge.internal.model.result.Feedback;
+import org.queensjudge.internal.model.result.Verdict;
+import org.queensjudge.internal.model.text.Words;
+import org.queensjudge.internal.report.Fragments;
+import org.queensjudge.internal.server.problems.Catalog;
+import org.queensjudge.internal.server.problems.Edition;
+import org.queensjudge.internal.server.submissions.Attempts;
+import org.queensjudge.internal.server.web.Refusal;
+import org.queensjudge.internal.server.web.Route;
+
+/** A whole class at an assignment: everyone's marks, the log, and for each problem the common mistakes and similar pairs. */
+public record GridPages(Doors doors, Catalog catalog, Attempts attempts) {
+    private static final int LOG_PAGE = 200;
+
+    record Cell(String mark, String style, boolean pending, String remark) {}
+
+    record Row(long id, String name, boolean invited, boolean extended, List<Cell> cells, String total) {}
+
+    record Grid(Doors.Head head, List<String> terms, boolean live, List<Assignment.Part> problems, List<Row> rows) {}
+
+    record Log(Doors.Head head, List<Marks.Change> changes, String next) {}
+
+    record Who(String name, long submission) {}
+
+    /** The verdict is HTML. */
+    record Mistake(int count, String verdict, String gist, List<Who> people) {}
+
+    record Table(Who who, String text) {}
+
+    /** The pairs are HTML, and empty if there are none. */
+    record Insights(
+            Doors.Head head,
+            String problemId,
+            String problem,
+            int graded,
+            List<Mistake> mistakes,
+            List<Table> tables,
+            String pairs) {}
+
+    public List<Route> routes() {
+        return List.of(
+                doors.assignment("GET", "", Post.STUDENT, inside -> {
+                    if (inside.visit().isStaff()) {
+                        grid(inside);
+                    } else {
+                        WorkPages.show(
+                                doors,
+                                inside,
+                                doors.marks()
+                                        .standing(
+                                                inside.assignment(),
+                                                inside.visit().memberId()));
+                    }
+                }),
+                doors.assignment("GET", "/log", Post.ASSISTANT, this::log),
+                doors.assignment("GET", "/problems/{problem}", Post.ASSISTANT, this::insights));
+    }
+
+    private void grid(Doors.Inside inside) {
+        Assignment assignment = inside.assignment();
+        List<Standing> all = doors.marks().standings(assignment);
+        boolean live = assignment.window().takes(doors.now())
+                || all.stream().anyMatch(standing -> standing.window().takes(doors.now()));
+        inside.request()
+                .page(
+                        "courses/grid",
+                        assignment.title(),
+                        new Grid(
+                                inside.head("Grid"),
+                                WorkPages.terms(inside.course(), assignment, assignment.window()),
+                                live,
+                                assignment.parts(),
+                                all.stream()
+                                        .map(standing -> new Row(
+                                                standing.member().id(),
+                                                standing.member().name(),
+                                                standing.member().account().isEmpty(),
+                                                !standing.window().equals(assignment.window()),
+                                                standing.cells().stream()
+                                                        .map(GridPages::cell)
+                                                        .toList(),
+                                                standing.isBlank() ? "" : Words.plain(standing.total())))
+                                        .toList()));
+    }
+
+    private static Cell cell(Standing.Cell cell) {
+        boolean accepted = cell.counted().flatMap(one -> one.sent().verdict()).equals(Optional.of(Verdict.ACCEPTED));
+        String remark = cell.override().isPresent()
+                ? "set"
+                : cell.counted().filter(Standing.Try::late).isPresent()
+                        ? "late"
+                        : cell.attempts() < cell.tries().size() && cell.isBlank() ? "not judged" : "";
+        return new Cell(
+                cell.isBlank() ? "" : Words.plain(cell.mark()),
+                accepted ? "good" : cell.mark() > 0 ? "unsure" : "bad",
+                cell.isPending(),
+                remark);
+    }
+
+    private void log(Doors.Inside inside) {
+        List<Marks.Change> changes = doors.marks()
+                .log(
+                        inside.course(),
+                        Marks.Scope.of(inside.assignment(), Marks.EVERYONE),
+                        inside.request().queryNumber("before").orElse(Long.MAX_VALUE),
+                        LOG_PAGE);
+        inside.request()
+                .page(
+                        "courses/log",
+                        "Log",
+                        new Log(
+                                inside.head("Log"),
+                                changes,
+                                changes.size() < LOG_PAGE
+                                        ? ""
+                                        : "?before=" + changes.get(LOG_PAGE - 1).id()));
+    }
+
+    /** Of the attempt that counts for each student. */
+    private void insights(Doors.Inside inside) {
+        Assignment.Part part =
+                inside.assignment().part(inside.request().path("problem")).orElseThrow(() -> Refusal.absent("problem"));
+        Edition edition = catalog.current(inside.visit().user(), part.problemId());
+        List<Who> people = doors.marks().standings(inside.assignment()).stream()
+                .flatMap(standing -> standing
+                        .cell(part.problemId())
+                        .counted()
+                        .map(one -> new Who(standing.member().name(), one.sent().id()))
+                        .stream())
+                .toList();
+        AnswerTables answers = new AnswerTables(edition.version());
+        Map<Map.Entry<Verdict, String>, List<Who>> same = new LinkedHashMap<>();
+        List<Fingerprint> fingerprints = new ArrayList<>();
+        List<Table> tables = new ArrayList<>();
+        for (Who who : people) {
+            Feedback feedback = attempts.feedback(who.submission(), Audience.GRADER);
+            if (feedback.verdict() != Verdict.ACCEPTED) {
+                same.computeIfAbsent(Map.entry(feedback.verdict(), feedback.gist()), unused -> new ArrayList<>())
+                        .add(who);
+            }
+            Code code = Code.of(feedback.sources(), edition.problem().contract());
+            fingerprints.add(Fingerprint.of(code));
+            answers.note(code).ifPresent(note -> tables.add(new Table(who, note.text())));
+        }
+        List<Similarity.Pair> pairs = Similarity.standingOut(fingerprints, Fingerprint.ofStarter(edition.problem()));
+        inside.request()
+                .page(
+                        "courses/insights",
+                        part.title(),
+                        new Insights(
+                                inside.head(""),
+                                part.problemId(),
+                                part.title(),
+                                people.size(),
+                                same.entrySet().stream()
+                                        .map(group -> new Mistake(
+                                                group.getValue().size(),
+                                                Fragments.verdict(group.getKey().getKey()),
+                                                group.getKey().getValue(),
+                                                group.getValue()))
+                                        .sorted(Comparator.comparingInt(Mistake::count)
+                                                .reversed())
+                                        .toList(),
+                                tables,
+                                pairs.isEmpty()
+                                        ? ""
+                                        : Pairs.report(
+                                                        edition.problem(),
+                                                        pairs,
+                                                        i -> people.get(i).name(),
+                                                        i -> attempts.feedback(
+                                                                        people.get(i)
+                                                                                .submission(),
+                                                                        Audience.GRADER)
+                                                                .sources())
+                                                .fragment()));
+    }
+}

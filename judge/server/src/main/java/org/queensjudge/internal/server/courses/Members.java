@@ -1,0 +1,167 @@
+package org.queensjudge.internal.server.courses;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.jdbi.v3.core.Handle;
+import org.queensjudge.internal.jobs.marks.ClassList;
+import org.queensjudge.internal.load.download.Person;
+import org.queensjudge.internal.model.fault.BadInput;
+import org.queensjudge.internal.model.text.Printable;
+import org.queensjudge.internal.model.text.Words;
+import org.queensjudge.internal.server.accounts.Accounts;
+import org.queensjudge.internal.server.accounts.Credentials;
+import org.queensjudge.internal.server.storage.Database;
+import org.queensjudge.internal.server.web.Refusal;
+import org.queensjudge.internal.server.web.User;
+
+/** The ways into a course, and out of it. Nobody becomes a student but by following a link, since a teacher then sees their work. */
+public record Members(Database database) {
+    static final String JOIN = "/join?code=";
+    private static final int LARGEST_ROSTER = 20_000;
+
+    /** Whom a link is for; an empty name for the course's common one. */
+    record Invitation(Course course, String name) {}
+
+    List<Member> of(Course course) {
+        return database.read(sql -> Member.where(sql, "m.course_id = ?", course.id()));
+    }
+
+    Optional<Invitation> invitation(String code) {
+        return database.read(sql -> sql.select("""
+                        SELECT c.*, '' AS name FROM courses c WHERE join_code = :code UNION ALL
+                        SELECT c.*, m.name FROM members m JOIN courses c ON c.id = m.course_id WHERE m.invitation = :code AND NOT m.removed""")
+                .bind("code", code)
+                .map((row, context) -> new Invitation(Courses.COURSE.map(row, context), row.getString("name")))
+                .findFirst());
+    }
+
+    /** A roster's link lets its holder sign up, also where others cannot. */
+    public boolean isInvitationPath(String path) {
+        return path.startsWith(JOIN)
+                && invitation(path.substring(JOIN.length()))
+                        .filter(found -> !found.name().isEmpty())
+                        .isPresent();
+    }
+
+    /** Someone who is a member already takes over the roster's name and ids. */
+    void join(Course course, String code, User user) {
+        change(course, sql -> {
+            Optional<Member> invited =
+                    Member.where(sql, "m.invitation = ?", code).stream().findFirst();
+            boolean known = sql.execute(
+                            "UPDATE members SET role = CASE WHEN removed THEN 'STUDENT' ELSE role END, removed = FALSE WHERE course_id = ? AND user_id = ?",
+                            course.id(),
+                            user.id())
+                    == 1;
+            if (invited.isEmpty()) {
+                if (!known && code.equals(course.joinCode())) {
+                    add(sql, course, user, Post.STUDENT);
+                }
+            } else if (!known) {
+                sql.execute(
+                        "UPDATE members SET user_id = ?, invitation = NULL WHERE id = ?",
+                        user.id(),
+                        invited.get().id());
+            } else {
+                Member own = Member.where(sql, "m.course_id = ? AND m.user_id = ?", course.id(), user.id())
+                        .get(0);
+                if (own.post() != Post.STUDENT || !(own.canvasId() + own.address()).isEmpty()) {
+                    throw new BadInput(
+                            "This link is for " + invited.get().name() + ", and you are in the course already.");
+                }
+                identify(
+                        sql,
+                        own.id(),
+                        invited.get().name(),
+                        invited.get().canvasId(),
+                        invited.get().address());
+                sql.execute(
+                        "UPDATE members SET removed = TRUE, invitation = NULL WHERE id = ?",
+                        invited.get().id());
+            }
+        });
+    }
+
+    private static void add(Handle sql, Course course, User user, Post post) {
+        sql.execute("""
+                INSERT INTO members (course_id, user_id, role, name) VALUES (?, ?, ?, ?)
+                ON CONFLICT (course_id, user_id) DO UPDATE SET role = excluded.role, removed = FALSE
+                WHERE members.role <> 'TEACHER'""", course.id(), user.id(), post, user.name());
+    }
+
+    void addAssistant(Course course, User user) {
+        change(course, sql -> add(sql, course, user, Post.ASSISTANT));
+    }
+
+    /** Their submissions and the log stay. */
+    void remove(Course course, long memberId) {
+        if (database.write(sql -> sql.execute(
+                        "UPDATE members SET removed = TRUE, invitation = NULL WHERE id = ? AND course_id = ? AND role <> 'TEACHER'",
+                        memberId,
+                        course.id()))
+                == 0) {
+            throw Refusal.absent("student or assistant");
+        }
+    }
+
+    /** Those who are here already, by id, address or sign-in name, stay who they are. */
+    void importRoster(Course course, ClassList roster) {
+        if (roster.members().size() > LARGEST_ROSTER) {
+            throw new BadInput("A roster has at most " + Words.number(LARGEST_ROSTER) + " people.");
+        }
+        change(course, sql -> {
+            Map<String, Long> known = new HashMap<>();
+            for (Member member : Member.where(sql, "m.course_id = ?", course.id())) {
+                keys(member.canvasId(), StringUtils.defaultIfEmpty(member.address(), member.account()), member.name())
+                        .forEach(key -> known.put(key, member.id()));
+            }
+            for (ClassList.Member row : roster.members()) {
+                String canvasId = roster.origin() == Person.Origin.CANVAS ? Printable.line(row.id()) : "";
+                String name = Printable.line(StringUtils.abbreviate(row.name(), 120));
+                String address = Printable.line(row.address());
+                long id = keys(canvasId, address, name)
+                        .map(known::get)
+                        .filter(Objects::nonNull)
+                        .findFirst()
+                        .orElseGet(() -> sql.select(
+                                        "INSERT INTO members (course_id, role, name, invitation) VALUES (?, ?, '', ?) RETURNING id",
+                                        course.id(),
+                                        Post.STUDENT,
+                                        Credentials.newSecret())
+                                .mapTo(Long.class)
+                                .one());
+                identify(sql, id, name, canvasId, address);
+            }
+        });
+    }
+
+    /** A name tells people apart only where nothing else does. */
+    private static Stream<String> keys(String canvasId, String address, String name) {
+        return (canvasId + address).isEmpty()
+                ? Stream.of("name " + name)
+                : Stream.of("id " + canvasId, "address " + Accounts.key(address))
+                        .filter(key -> !key.endsWith(" "));
+    }
+
+    private static void identify(Handle sql, long id, String name, String canvasId, String address) {
+        sql.execute(
+                "UPDATE members SET name = ?, canvas_id = COALESCE(NULLIF(?, ''), canvas_id), address = COALESCE(NULLIF(?, ''), address) WHERE id = ?",
+                name,
+                canvasId,
+                address,
+                id);
+    }
+
+    private void change(Course course, Consumer<Handle> work) {
+        database.change(sql -> {
+            database.lock(sql, "course " + course.id());
+            work.accept(sql);
+        });
+    }
+}

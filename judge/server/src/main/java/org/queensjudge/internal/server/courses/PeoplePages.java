@@ -1,0 +1,106 @@
+package org.queensjudge.internal.server.courses;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.BiConsumer;
+import org.queensjudge.internal.io.Csv;
+import org.queensjudge.internal.jobs.marks.ClassList;
+import org.queensjudge.internal.jobs.marks.Sheet;
+import org.queensjudge.internal.model.fault.BadInput;
+import org.queensjudge.internal.server.accounts.Accounts;
+import org.queensjudge.internal.server.web.Access;
+import org.queensjudge.internal.server.web.Body;
+import org.queensjudge.internal.server.web.Refusal;
+import org.queensjudge.internal.server.web.Request;
+import org.queensjudge.internal.server.web.Route;
+
+/** Who is in a course, and the links by which they join. */
+public record PeoplePages(Doors doors, Members members, Accounts accounts) {
+    record Line(Member member, String post, boolean removable) {}
+
+    record Page(Doors.Head head, boolean teacher, String link, List<Line> people, long invited) {}
+
+    record Joining(String code, String title, String name) {}
+
+    public List<Route> routes() {
+        return List.of(
+                Route.get("/join", Access.USER, request -> {
+                    Members.Invitation invitation = invitation(request.query("code"));
+                    request.page(
+                            "courses/join",
+                            "Join a course",
+                            new Joining(
+                                    request.query("code"), invitation.course().title(), invitation.name()));
+                }),
+                Route.post("/join", Access.USER, this::join),
+                doors.course("GET", "/people", Post.ASSISTANT, this::show),
+                doors.course("GET", "/invitations.csv", Post.TEACHER, this::invitations),
+                change("/link", (request, course) -> doors.courses().replaceJoinCode(course)),
+                change(
+                        "/assistants",
+                        (request, course) -> members.addAssistant(
+                                course,
+                                accounts.named(request.body().field("name"))
+                                        .orElseThrow(() -> new BadInput("There is no user \""
+                                                + request.body().field("name") + "\"; they have to sign up first."))
+                                        .user())),
+                change("/roster", (request, course) -> {
+                    Body.Posted file = request.body().file();
+                    members.importRoster(course, ClassList.ofRoster(Sheet.of(file.fileName(), file.content())));
+                }),
+                change(
+                        "/people/{member}/remove",
+                        (request, course) -> members.remove(course, request.id("member", "student or assistant"))));
+    }
+
+    private Route change(String path, BiConsumer<Request, Course> change) {
+        return doors.course("POST", path, Post.TEACHER, (request, visit) -> {
+            change.accept(request, visit.course());
+            request.redirect(visit.course().path() + "/people");
+        });
+    }
+
+    private Members.Invitation invitation(String code) {
+        return members.invitation(code)
+                .orElseThrow(
+                        () -> new Refusal(404, "This link has been used or replaced. Ask your teacher for a new one."));
+    }
+
+    private void join(Request request) {
+        String code = request.body().field("code");
+        Course course = invitation(code).course();
+        members.join(course, code, request.user());
+        request.redirect(course.path());
+    }
+
+    private void show(Request request, Courses.Visit visit) {
+        List<Member> all = members.of(visit.course());
+        request.page(
+                "courses/people",
+                "People",
+                new Page(
+                        Doors.Head.of(visit, "/people"),
+                        visit.isTeacher(),
+                        request.base() + Members.JOIN + visit.course().joinCode(),
+                        all.stream()
+                                .sorted(Comparator.comparing(Member::post).reversed())
+                                .map(member -> new Line(
+                                        member,
+                                        member.post().label(),
+                                        visit.isTeacher() && member.post() != Post.TEACHER))
+                                .toList(),
+                        all.stream()
+                                .filter(member -> !member.invitation().isEmpty())
+                                .count()));
+    }
+
+    private void invitations(Request request, Courses.Visit visit) {
+        List<List<String>> rows = new ArrayList<>(List.of(List.of("name", "address", "link")));
+        members.of(visit.course()).stream()
+                .filter(member -> !member.invitation().isEmpty())
+                .forEach(member -> rows.add(
+                        List.of(member.name(), member.address(), request.base() + Members.JOIN + member.invitation())));
+        request.download("invitations.csv", "text/csv; charset=utf-8", out -> Csv.forExcel(rows, out));
+    }
+}

@@ -1,0 +1,103 @@
+package org.queensjudge.internal.server.courses;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.queensjudge.internal.model.fault.BadInput;
+import org.queensjudge.internal.model.text.Words;
+import org.queensjudge.internal.server.problems.Catalog;
+import org.queensjudge.internal.server.web.Refusal;
+import org.queensjudge.internal.server.web.Route;
+import org.queensjudge.internal.server.web.User;
+
+/** Starting a rejudge, seeing whose mark it would change, and applying or dropping it. */
+public record RejudgePages(Doors doors, Rejudges rejudges, Catalog catalog) {
+    record Line(Rejudges.Rejudge rejudge, String problem, String when, String state) {}
+
+    record Listing(Doors.Head head, List<Assignment.Part> problems, List<Line> rejudges) {}
+
+    record Change(long member, String name, String from, String to) {}
+
+    record Page(Doors.Head head, Line line, boolean open, boolean running, List<Change> changes) {}
+
+    public List<Route> routes() {
+        return List.of(
+                doors.assignment("GET", "/rejudges", Post.TEACHER, inside -> inside.request()
+                        .page(
+                                "courses/rejudges",
+                                "Rejudge",
+                                new Listing(
+                                        inside.head("Rejudge"),
+                                        inside.assignment().parts(),
+                                        rejudges.of(inside.assignment()).stream()
+                                                .map(one -> line(inside, one))
+                                                .toList()))),
+                doors.assignment("POST", "/rejudges", Post.TEACHER, this::start),
+                doors.assignment("GET", "/rejudges/{rejudge}", Post.TEACHER, this::show),
+                doors.assignment("POST", "/rejudges/{rejudge}/apply", Post.TEACHER, inside -> {
+                    rejudges.apply(
+                            inside.assignment(), asked(inside), inside.visit().user());
+                    inside.request().redirect(inside.assignment().path() + "/log");
+                }),
+                doors.assignment("POST", "/rejudges/{rejudge}/drop", Post.TEACHER, inside -> {
+                    rejudges.drop(asked(inside));
+                    inside.request().redirect(inside.assignment().path() + "/rejudges");
+                }));
+    }
+
+    private static Line line(Doors.Inside inside, Rejudges.Rejudge rejudge) {
+        return new Line(
+                rejudge,
+                inside.assignment()
+                        .part(rejudge.problemId())
+                        .map(Assignment.Part::title)
+                        .orElse(rejudge.problemId()),
+                inside.course().show(rejudge.created()),
+                rejudge.state().name().toLowerCase(Locale.ROOT));
+    }
+
+    private Rejudges.Rejudge asked(Doors.Inside inside) {
+        long id = inside.request().id("rejudge", "rejudge");
+        return rejudges.of(inside.assignment()).stream()
+                .filter(one -> one.id() == id)
+                .findFirst()
+                .orElseThrow(() -> Refusal.absent("rejudge"));
+    }
+
+    private void start(Doors.Inside inside) {
+        Assignment.Part part = inside.assignment()
+                .part(inside.request().body().field("problem"))
+                .orElseThrow(() -> new BadInput("Choose one of the assignment's problems."));
+        User user = inside.visit().user();
+        inside.request()
+                .redirect(inside.assignment().path() + "/rejudges/"
+                        + rejudges.start(inside.assignment(), catalog.current(user, part.problemId()), user));
+    }
+
+    private void show(Doors.Inside inside) {
+        Rejudges.Rejudge rejudge = asked(inside);
+        boolean open = rejudge.state() == Rejudges.State.OPEN;
+        Map<Long, Double> now = doors.marks().standings(inside.assignment()).stream()
+                .collect(Collectors.toMap(standing -> standing.member().id(), Standing::total));
+        List<Change> changes = (open ? rejudges.preview(inside.assignment(), rejudge) : List.<Standing>of())
+                .stream()
+                        .map(then -> new Change(
+                                then.member().id(),
+                                then.member().name(),
+                                Words.plain(now.getOrDefault(then.member().id(), 0.0)),
+                                Words.plain(then.total())))
+                        .filter(change -> !change.from().equals(change.to()))
+                        .toList();
+        inside.request()
+                .page(
+                        "courses/rejudge",
+                        "Rejudge",
+                        new Page(
+                                inside.head("Rejudge"),
+                                line(inside, rejudge),
+                                open,
+                                open && rejudge.done() < rejudge.size(),
+                                changes));
+    }
+}

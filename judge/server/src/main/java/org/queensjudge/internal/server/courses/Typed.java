@@ -1,0 +1,32 @@
+package org.queensjudge.internal.server.courses;
+
+import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.math.NumberUtils;
+import org.queensjudge.internal.model.fault.BadInput;
+import org.queensjudge.internal.model.text.Printable;
+import org.queensjudge.internal.model.text.Words;
+
+/** Reads the fields of a course's forms. */
+final class Typed {
+    private Typed() {}
+
+    static String line(String what, String typed, int longest) {
+        return text(what, StringUtils.normalizeSpace(typed), longest);
+    }
+
+    static String text(String what, String typed, int longest) {
+        if (typed.isBlank() || typed.length() > longest) {
+            throw new BadInput(what + " needs 1 to " + Words.number(longest) + " characters.");
+        }
+        return Printable.lines(typed.strip());
+    }
+
+    static double number(String what, String typed, double least, double most) {
+        double number = NumberUtils.toDouble(typed.strip().replace(',', '.'), Double.NaN);
+        if (!(number >= least && number <= most)) {
+            throw new BadInput(what + " is \"" + typed + "\"; give a number from " + Words.plain(least) + " to "
+                    + Words.plain(most) + ".");
+        }
+        return number;
+    }
+}

@@ -1,0 +1,136 @@
+package org.queensjudge.internal.server.drafts;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.queensjudge.internal.server.courses.Course;
+import org.queensjudge.internal.server.courses.Courses;
+import org.queensjudge.internal.server.courses.Doors;
+import org.queensjudge.internal.server.courses.Post;
+import org.queensjudge.internal.server.problems.Catalog;
+import org.queensjudge.internal.server.web.Body;
+import org.queensjudge.internal.server.web.Refusal;
+import org.queensjudge.internal.server.web.Request;
+import org.queensjudge.internal.server.web.Route;
+
+/** A course's own problems, and the ways to add or correct one. */
+public record DraftPages(Doors doors, Drafts drafts, Catalog catalog) {
+    record Line(long id, String name, String when, boolean pending, boolean passed) {}
+
+    record Listing(Doors.Head head, boolean teacher, List<Catalog.Entry> problems, List<Line> drafts) {}
+
+    record Check(String style, String label, String text) {}
+
+    /** The statement is HTML. */
+    record Preview(String problem, String statement, boolean replaces, boolean published) {}
+
+    record Page(
+            Doors.Head head,
+            Line draft,
+            List<Check> checks,
+            @Nullable Preview preview) {}
+
+    public List<Route> routes() {
+        return List.of(
+                doors.course(
+                        "GET",
+                        "/problems",
+                        Post.ASSISTANT,
+                        (request, visit) -> request.page(
+                                "drafts/list",
+                                "Problems",
+                                new Listing(
+                                        Doors.Head.of(visit, "/problems"),
+                                        visit.isTeacher(),
+                                        own(visit),
+                                        drafts.latest(visit.course()).stream()
+                                                .map(draft -> line(visit.course(), draft))
+                                                .toList()))),
+                doors.course("GET", "/problems/{problem}/zip", Post.TEACHER, this::download),
+                add("/upload", request -> {
+                    Body.Posted file = request.body().file();
+                    return new Parcel(file.fileName(), file.content());
+                }),
+                add("/paste", request -> {
+                    Body.Posted form = request.body().longFields();
+                    return Parcel.pasted(
+                            form.get("name"), form.get("starter"), form.get("statement"), form.find("reference"));
+                }),
+                doors.course("GET", "/drafts/{draft}", Post.TEACHER, this::show),
+                doors.course("POST", "/drafts/{draft}/publish", Post.TEACHER, (request, visit) -> {
+                    drafts.publish(visit.course(), drafts.find(visit.course(), request.id("draft", "draft")));
+                    request.redirect(visit.course().path() + "/problems");
+                }));
+    }
+
+    private Route add(String path, Function<Request, Parcel> parcel) {
+        return doors.course(
+                "POST",
+                path,
+                Post.TEACHER,
+                (request, visit) -> request.redirect(visit.course().path() + "/drafts/"
+                        + drafts.add(visit.course(), visit.user(), parcel.apply(request))));
+    }
+
+    private List<Catalog.Entry> own(Courses.Visit visit) {
+        return catalog.entries(visit.user()).stream()
+                .filter(entry -> entry.courseId() == visit.course().id())
+                .toList();
+    }
+
+    private boolean isOwn(Courses.Visit visit, String problemId) {
+        return own(visit).stream().anyMatch(entry -> entry.id().equals(problemId));
+    }
+
+    private static Line line(Course course, Drafts.Draft draft) {
+        return new Line(
+                draft.id(),
+                draft.name(),
+                course.show(draft.created()),
+                draft.report().isEmpty(),
+                draft.versionId().isPresent());
+    }
+
+    private void download(Request request, Courses.Visit visit) {
+        String id = request.path("problem");
+        if (!isOwn(visit, id)) {
+            throw Refusal.absent("problem");
+        }
+        request.download(id + ".zip", "application/zip", catalog.current(visit.user(), id)::writeZip);
+    }
+
+    private void show(Request request, Courses.Visit visit) {
+        Drafts.Draft draft = drafts.find(visit.course(), request.id("draft", "draft"));
+        List<Check> checks = draft.report().stream()
+                .flatMap(report -> report.checks().stream())
+                .map(check -> new Check(
+                        switch (check.status()) {
+                            case OK -> "good";
+                            case WARNING -> "unsure";
+                            case FAILED -> "bad";
+                        },
+                        check.status().name(),
+                        check.text()))
+                .toList();
+        Optional<Preview> preview = draft.versionId()
+                .map(catalog.editions()::get)
+                .map(edition -> {
+                    boolean exists = isOwn(visit, edition.problem().id());
+                    return new Preview(
+                            edition.problem().title(),
+                            edition.statementHtml(),
+                            exists,
+                            exists
+                                    && catalog.current(
+                                                    visit.user(),
+                                                    edition.problem().id())
+                                            .id()
+                                            .equals(edition.id()));
+                });
+        request.page(
+                "drafts/draft",
+                draft.name(),
+                new Page(Doors.Head.of(visit, "/problems"), line(visit.course(), draft), checks, preview.orElse(null)));
+    }
+}

@@ -1,0 +1,125 @@
+package org.queensjudge.internal.server.drafts;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.Strings;
+import org.queensjudge.internal.io.Disk;
+import org.queensjudge.internal.jobs.importing.Importer;
+import org.queensjudge.internal.load.problem.ProblemFolder;
+import org.queensjudge.internal.load.problem.Workspace;
+import org.queensjudge.internal.load.submission.Archive;
+import org.queensjudge.internal.load.submission.Upload;
+import org.queensjudge.internal.model.fault.BadInput;
+import org.queensjudge.internal.model.problem.Problem;
+import org.queensjudge.internal.model.submission.Submission;
+import org.queensjudge.internal.model.text.Words;
+
+/** What a teacher sent, as a zip: a problem's files, or a starter and a statement to make one from. */
+record Parcel(String name, byte[] zip) {
+    private static final String PASTED = "pasted/";
+    private static final int MOST_MEGABYTES = 100;
+    private static final Pattern IN_A_WORKSPACE = Pattern.compile("(.*/|)problems/([^/]+)/problem\\.json");
+
+    static Parcel pasted(String name, String starter, String statement, Optional<String> reference) {
+        Map<String, String> files = new TreeMap<>(Map.of("Solution.java", starter, "statement.txt", statement));
+        reference.ifPresent(text -> files.put("Reference.java", text));
+        return new Parcel(name, Disk.bytes(out -> {
+            try (ZipOutputStream zip = new ZipOutputStream(out)) {
+                for (Map.Entry<String, String> file : files.entrySet()) {
+                    zip.putNextEntry(new ZipEntry(PASTED + file.getKey()));
+                    zip.write(file.getValue().getBytes(UTF_8));
+                }
+            }
+        }));
+    }
+
+    /** Lays it out as a workspace, under an id that starts with the prefix. What was inferred is told. */
+    ProblemFolder unpack(Path root, String prefix, Consumer<String> findings) {
+        try (Archive archive = Archive.open(name, zip)) {
+            List<Upload> files = archive.uploads(Upload.MOST_ENTRIES, MOST_MEGABYTES).stream()
+                    .filter(file -> !file.path().endsWith("/"))
+                    .toList();
+            List<String> definitions = files.stream()
+                    .filter(file -> file.fileName().equals(Problem.DEFINITION))
+                    .map(Upload::path)
+                    .toList();
+            if (definitions.isEmpty()
+                    && !files.isEmpty()
+                    && files.stream().allMatch(file -> file.path().startsWith(PASTED))) {
+                return imported(files, root, id(prefix, name), findings);
+            } else if (definitions.size() != 1) {
+                throw new BadInput(name + " has " + Words.count(definitions.size(), "file") + " called "
+                        + Problem.DEFINITION + "; it needs one.");
+            }
+            Matcher workspace = IN_A_WORKSPACE.matcher(definitions.get(0));
+            boolean whole = workspace.matches();
+            String top = whole ? workspace.group(1) : Strings.CS.removeEnd(definitions.get(0), Problem.DEFINITION);
+            String own = whole ? workspace.group(2) + "/" : "";
+            String id = id(prefix, whole ? workspace.group(2) : Submission.nameOf(name));
+            Map<String, String> places = new LinkedHashMap<>();
+            Stream.of("testdata/", "solutions/").forEach(kind -> places.put(top + kind + own, kind + id + "/"));
+            places.put(whole ? top + "problems/" + own : top, "problems/" + id + "/");
+            write(files, root, places);
+            return new Workspace(root).problem(id);
+        } catch (IOException e) {
+            throw new BadInput(e.getMessage() + ".");
+        }
+    }
+
+    private static ProblemFolder imported(List<Upload> files, Path root, String id, Consumer<String> findings)
+            throws IOException {
+        write(files, root, Map.of(PASTED, PASTED));
+        Path pasted = root.resolve(PASTED);
+        Importer.write(root, id, pasted.resolve("Solution.java"), pasted.resolve("statement.txt"))
+                .findings()
+                .forEach(findings);
+        if (Files.exists(pasted.resolve("Reference.java"))) {
+            Disk.write(
+                    root.resolve("solutions/" + id + "/reference/Reference.java"),
+                    out -> Files.copy(pasted.resolve("Reference.java"), out));
+        }
+        return new Workspace(root).problem(id);
+    }
+
+    private static String id(String prefix, String name) {
+        String slug = StringUtils.strip(
+                StringUtils.stripAccents(name).toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", "-"), "-");
+        return prefix
+                + StringUtils.defaultIfEmpty(StringUtils.left(Strings.CS.removeStart(slug, prefix), 60), "problem");
+    }
+
+    /** The size that an archive states can be false, so what arrives is counted. Its paths lead nowhere else. */
+    private static void write(List<Upload> files, Path root, Map<String, String> places) throws IOException {
+        long total = 0;
+        for (Upload file : files) {
+            Optional<String> from =
+                    places.keySet().stream().filter(file.path()::startsWith).findFirst();
+            if (from.isPresent()) {
+                byte[] content = file.read(20, "a problem's file");
+                if ((total += content.length) > (long) MOST_MEGABYTES << 20) {
+                    throw new BadInput("It unpacks past the limit of " + MOST_MEGABYTES + " MB.");
+                }
+                Disk.write(
+                        root.resolve(Disk.path(places.get(from.get())
+                                + file.path().substring(from.get().length()))),
+                        out -> out.write(content));
+            }
+        }
+    }
+}

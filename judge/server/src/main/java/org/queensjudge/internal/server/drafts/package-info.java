@@ -1,0 +1,5 @@
+/** Problems that teachers make in the browser, which are verified before they can be published. */
+@NullMarked
+package org.queensjudge.internal.server.drafts;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,91 @@
+package org.queensjudge.internal.server.queue;
+
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
+
+import java.lang.management.ManagementFactory;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import org.apache.commons.lang3.RandomStringUtils;
+import org.apache.commons.lang3.SystemUtils;
+import org.queensjudge.internal.engine.grade.Judge;
+import org.queensjudge.internal.engine.run.Engine;
+import org.queensjudge.internal.model.result.Layer;
+import org.queensjudge.internal.process.Jvm;
+import org.queensjudge.internal.server.storage.Database;
+import org.queensjudge.internal.server.storage.Preferences;
+
+/** Who is grading. Each grader signs in every few seconds, and one that has not for a while is taken to be gone. */
+public record Roll(Database database, Clock clock) {
+    static final Duration INTERVAL = Duration.ofSeconds(3);
+    private static final Duration GONE = INTERVAL.multipliedBy(5);
+    private static final Duration FORGOTTEN = Duration.ofHours(1);
+
+    /** What a grader says of itself. */
+    public record Card(String name, String java, String isolation, int slots) {
+        public static Card ofThisProcess(Engine engine, int slots) {
+            String host = requireNonNullElse(
+                    SystemUtils.getHostName(),
+                    ManagementFactory.getRuntimeMXBean().getName().replaceFirst(".*@", ""));
+            // In containers a host's name and a process's number repeat.
+            return new Card(
+                    host + "/" + ProcessHandle.current().pid() + "/"
+                            + RandomStringUtils.insecure().nextAlphanumeric(4),
+                    Jvm.version(),
+                    engine.isolation().stream().map(Layer::label).collect(joining(", ")),
+                    slots);
+        }
+    }
+
+    public record Line(Card card, int busy, long jobsDone, boolean present) {}
+
+    /** As in "1.0.0/4". Graders that differ in it could give different verdicts. */
+    public static String version() {
+        return Jvm.judgeVersion() + "/" + Judge.REVISION;
+    }
+
+    /** Why this process may not grade. */
+    public Optional<String> objection() {
+        return new Preferences(database)
+                .get(Preferences.Name.JUDGE)
+                .filter(site -> !site.equals(version()))
+                .map(site -> "The site runs Queens Judge " + site + ", and this grader is " + version()
+                        + "; install the same version.");
+    }
+
+    void signIn(Card card, long jobsDone) {
+        database.change(sql ->
+                sql.execute("""
+                INSERT INTO graders (name, java, isolation, slots, jobs_done, seen_at) VALUES (?, ?, ?, ?, ?, ?)
+                ON CONFLICT (name) DO UPDATE SET jobs_done = excluded.jobs_done, seen_at = excluded.seen_at""", card.name(), card.java(), card.isolation(), card.slots(), jobsDone, clock.millis()));
+    }
+
+    /** Also forgets those that went long ago; on a site of one process, all. */
+    void signOut(Card card) {
+        database.change(sql -> sql.execute(
+                "DELETE FROM graders WHERE name = ? OR seen_at < ?",
+                card.name(),
+                database.isShared() ? clock.millis() - FORGOTTEN.toMillis() : Long.MAX_VALUE));
+    }
+
+    public boolean isAnyonePresent() {
+        return lines().stream().anyMatch(Line::present);
+    }
+
+    public List<Line> lines() {
+        return database.read(sql -> sql.select(
+                        "SELECT g.*, (SELECT COUNT(*) FROM scheduled_tasks WHERE last_heartbeat IS NOT NULL AND picked AND picked_by = g.name) AS busy FROM graders g ORDER BY name")
+                .map((row, unused) -> new Line(
+                        new Card(
+                                row.getString("name"),
+                                row.getString("java"),
+                                row.getString("isolation"),
+                                row.getInt("slots")),
+                        row.getInt("busy"),
+                        row.getLong("jobs_done"),
+                        row.getLong("seen_at") > clock.millis() - GONE.toMillis()))
+                .list());
+    }
+}

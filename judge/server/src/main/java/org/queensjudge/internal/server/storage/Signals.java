@@ -1,0 +1,52 @@
+package org.queensjudge.internal.server.storage;
+
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
+import org.jdbi.v3.core.Handle;
+
+/** Tells every process of a site, this one too, that something has happened. One can be lost, so it only spares a wait for the next look. */
+public abstract class Signals implements AutoCloseable {
+    private final Map<Topic, List<Consumer<String>>> listeners = new ConcurrentHashMap<>();
+
+    public enum Topic {
+        JOB_ADDED,
+        RUN_ANSWERED,
+        PROGRESS,
+        /** Others may have been lost. */
+        GAP
+    }
+
+    /** The listener must not block. */
+    public void listen(Topic topic, Consumer<String> listener) {
+        listeners.computeIfAbsent(topic, unused -> new CopyOnWriteArrayList<>()).add(listener);
+    }
+
+    /** When the transaction commits. */
+    public abstract void send(Handle transaction, Topic topic, String text);
+
+    /** Soon, and in order. The text has at most 7,900 bytes. */
+    public abstract void send(Topic topic, String text);
+
+    final void deliver(Topic topic, String text) {
+        listeners.getOrDefault(topic, List.of()).forEach(listener -> listener.accept(text));
+    }
+
+    @Override
+    public void close() {}
+
+    /** For a site of one process. */
+    static final class Local extends Signals {
+        @Override
+        public void send(Handle transaction, Topic topic, String text) {
+            transaction.afterCommit(() -> deliver(topic, text));
+        }
+
+        @Override
+        public void send(Topic topic, String text) {
+            deliver(topic, text);
+        }
+    }
+}

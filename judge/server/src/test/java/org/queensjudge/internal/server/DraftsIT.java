@@ -1,0 +1,71 @@
+package org.queensjudge.internal.server;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Map;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+class DraftsIT extends SiteFixture {
+    private TestCourse course;
+
+    @BeforeEach
+    void makeCourse() {
+        course = new TestCourse(site.start(1));
+    }
+
+    private String upload(byte[] zip) {
+        return course.verified(course.teacher.multipart("/courses/1/upload", Map.of(), "p.zip", zip));
+    }
+
+    @Test
+    void whatFailsItsChecksIsReportedAndCannotBePublished() {
+        Map.of(
+                        TestCourse.problem(6, TestCourse.SQUARES),
+                        "returned 9, expected 6",
+                        "no zip".getBytes(UTF_8),
+                        "not a readable zip",
+                        TestSite.zip("notes.txt", "x"),
+                        "0 files called problem.json",
+                        TestSite.zip("../../problem.json", "{"),
+                        "problems/c1-p/problem.json:1 is not valid JSON",
+                        TestSite.zip("problem.json", "{}", "testdata/a", " ".repeat(21 << 20)),
+                        "past the limit of 20 MB")
+                .forEach((zip, said) -> {
+                    String path = upload(zip);
+                    assertThat(course.teacher.get(path).text())
+                            .contains("FAILED", said)
+                            .doesNotContain("scratch");
+                    course.teacher.form(path + "/publish").expect(422);
+                });
+        assertThat(site.count("problems WHERE course_id IS NOT NULL")).isZero();
+    }
+
+    @Test
+    void aPastedProblemIsPublishedAndItsZipIsTheSameProblem() {
+        String path = course.verified(course.teacher.multipart(
+                "/courses/1/paste",
+                Map.of(
+                        "name",
+                        "Tripled!",
+                        "starter",
+                        "class Solution { int triple(int n) { } }",
+                        "statement",
+                        "Return three times n.\r\n\r\nInput: n = 2\r\nOutput: 6\r\n"),
+                null,
+                null));
+        assertThat(course.teacher.get(path).text()).contains("PASSED", "Read 1 example");
+        course.teacher.get("/problems/c1-tripled").expect(404);
+        course.teacher.form(path + "/publish").expect(303);
+        assertThat(course.teacher.verdict(
+                        course.teacher.submit("c1-tripled", "class S { int triple(int n) { return 3 * n; } }")))
+                .isEqualTo("ACCEPTED");
+        assertThat(course.teacher
+                        .get(upload(course.teacher.bytes("/courses/1/problems/c1-tripled/zip")))
+                        .text())
+                .contains("the version in force");
+        site.start(0);
+        course.teacher.get("/problems/c1-tripled").expect(200);
+    }
+}

@@ -1,0 +1,107 @@
+package org.queensjudge.internal.server;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+/** How other judges have failed at rejudging. */
+class RejudgeIT extends SiteFixture {
+    private TestCourse course;
+    private Client right;
+    private Client lucky;
+
+    /** The first version's hidden case is wrong. */
+    @BeforeEach
+    void correctATestAfterTwoHaveSubmitted() {
+        course = new TestCourse(site.start(1));
+        course.publish(9);
+        course.assign(
+                        "/courses/1/assignments",
+                        "problem1",
+                        TestCourse.PRIVATE,
+                        "problem2",
+                        TestSite.PROBLEM,
+                        "weight2",
+                        "3")
+                .expect(303);
+        right = course.student("right");
+        lucky = course.student("lucky");
+        site.clock.stopAt("2027-03-21T00:00:00Z");
+        right.result(right.submit(TestCourse.PRIVATE, TestCourse.DOUBLES));
+        lucky.result(lucky.submit(TestCourse.PRIVATE, TestCourse.SQUARES));
+        course.publish(6);
+        site.clock.stopAt("2027-05-01T00:00:00Z");
+    }
+
+    private String rejudge() {
+        return course.teacher
+                .form("/assignments/1/rejudges", "problem", TestCourse.PRIVATE)
+                .expect(303)
+                .header("Location");
+    }
+
+    private void awaitTheQueue() {
+        eventually(() -> assertThat(site.count("scheduled_tasks")).isZero());
+    }
+
+    @Test
+    void newWorkOvertakesItAndItIsInspectedThenDroppedOrAppliedAtOnce() {
+        site.start(0);
+        String dropped = rejudge();
+        long fresh = right.submit(TestSite.PROBLEM, TestSite.RIGHT);
+        assertThat(right.submission(fresh).get("queuePosition").asInt()).isOne();
+        course.teacher.form(dropped + "/apply").expect(422);
+        site.start(1);
+        awaitTheQueue();
+        assertThat(course.teacher.get(dropped).text().replaceAll("<[^>]*>", " "))
+                .containsPattern("lucky +25 +12.5")
+                .containsPattern("right +12.5 +25");
+        course.teacher.form(dropped + "/drop").expect(303);
+        course.teacher.form(dropped + "/apply").expect(422);
+        assertThat(course.marks()).containsExactly("lucky 25", "right 12.5");
+        assertThat(right.verdict(1)).isEqualTo("WRONG_ANSWER");
+
+        String applied = rejudge();
+        awaitTheQueue();
+        course.teacher.form(applied + "/apply").expect(303);
+        // Regraded long after the closing time, and still on time.
+        assertThat(course.marks()).containsExactly("lucky 12.5", "right 25");
+        assertThat(right.verdict(1)).isEqualTo("ACCEPTED");
+        assertThat(right.get("/submissions/1").text())
+                .containsOnlyOnce("An earlier result")
+                .contains("WRONG ANSWER");
+        assertThat(course.teacher.get("/assignments/1/log").text())
+                .contains("teacher applied rejudge 2", "25 → 12.5", "12.5 → 25");
+        assertThat(course.teacher
+                        .form("/assignments/1/rejudges", "problem", TestCourse.PRIVATE)
+                        .expect(422)
+                        .text())
+                .contains("present tests");
+    }
+
+    @Test
+    void aBoardFollowsARejudgeAndAnOutageInOneReplacesNoVerdict() {
+        right.result(right.submit(TestCourse.PRIVATE, TestCourse.DOUBLES));
+        right.form("/submissions/3/compare").expect(303);
+        site.start(0).site.database().change(sql -> {
+            sql.execute("DELETE FROM scheduled_tasks");
+            sql.execute("DELETE FROM timing_rounds");
+            sql.execute("DELETE FROM timings WHERE submission_id IS NULL");
+            sql.execute(
+                    "UPDATE timings SET submission_id = 2, user_id = 3, finished = TRUE, ratio = 1, low = 1, high = 1, millis = 1");
+        });
+        String board = "/problems/" + TestCourse.PRIVATE + "/board";
+        assertThat(right.get(board).text()).contains("lucky");
+        String path = rejudge();
+        site.site
+                .database()
+                .change(sql -> sql.execute(
+                        "UPDATE rejudgings SET verdict = 'JUDGE_ERROR', score = 0 WHERE submission_id = 1"));
+        site.start(1);
+        awaitTheQueue();
+        course.teacher.form(path + "/apply").expect(303);
+        assertThat(right.get(board).text()).doesNotContain("lucky");
+        assertThat(right.verdict(1)).isEqualTo("WRONG_ANSWER");
+    }
+}
