@@ -1,0 +1,126 @@
+package org.queensjudge.internal.server;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.queensjudge.internal.load.problem.Workspace;
+import org.queensjudge.internal.server.storage.Backups;
+import org.queensjudge.internal.server.storage.DataFolder;
+import org.queensjudge.internal.server.storage.Database;
+import org.queensjudge.internal.server.storage.Preferences;
+import org.queensjudge.internal.server.storage.SharedDatabase;
+import org.queensjudge.internal.server.storage.Transfer;
+import org.queensjudge.internal.server.web.Role;
+
+/** Processes that share nothing but PostgreSQL. */
+@Tag("once")
+class ClusterIT extends SiteFixture {
+    private ServerProcess.Result judge(String arguments) throws Exception {
+        return ServerProcess.run(ServerProcess.command(arguments.split(" ")));
+    }
+
+    @Test
+    void twoServersShareSignInsAndLiveVerdictsAndADeadGradersJobIsTakenOver() throws Exception {
+        SharedDatabase shared = sharedDatabase();
+        TestSite.needs(TestSite.judge().engine().confined(), "the kernel layer");
+        site.store = shared;
+        Client admin = site.start(0).user("admin", Role.ADMIN);
+        // It has no problems of its own, and must not replace the first one's with those that are shipped.
+        try (Site second = new Site(
+                new Settings(site.address, shared, new Workspace(TestSite.HOME), false, 0, false, site.clock),
+                TestSite.judge())) {
+            Client.Answer signedUp = site.stranger.form("/sign-up", "name", "user", "password", "a password");
+            Client here = site.stranger.withSessionOf(signedUp);
+            Client there = new Client(() -> second.address().local()).withSessionOf(signedUp);
+            long first = here.submit(TestSite.PROBLEM, TestSite.WRONG);
+            assertThat(there.submission(first).get("waiting").asText()).contains("No grader");
+            Stream<String> events =
+                    there.lines("/api/v1/submissions/" + first + "/events").body();
+            long orphan;
+            try (ServerProcess grader = new ServerProcess(
+                    ServerProcess.command("work", "--database", shared.url(), "--slots", "1"), folder.resolve("log"))) {
+                assertThat(String.join("\n", events.toList()))
+                        .containsSubsequence("queued", "\"caseCount\":3", "event: case", "event: verdict");
+                assertThat(there.json(
+                                        "/api/v1/runs",
+                                        Map.of("problem", "next", "source", TestSite.RIGHT, "input", "41"))
+                                .json()
+                                .get("result")
+                                .asInt())
+                        .isEqualTo(42);
+                orphan = here.submit(TestSite.PROBLEM, TestSite.slow(1500));
+                eventually(() ->
+                        assertThat(admin.get("/admin").text()).contains("/" + grader.process.pid() + "/", "1 of 1"));
+            }
+            try (Backend heir = Backend.ofGrader(shared, TestSite.judge())) {
+                CompletableFuture<String> dismissal = heir.grade(1, new SimpleMeterRegistry());
+                assertThat(there.verdict(orphan)).isEqualTo("ACCEPTED");
+                new Preferences(site.site.database()).set(Preferences.Name.JUDGE, "9.9.9/1");
+                assertThat(dismissal.join()).contains("The site runs Queens Judge 9.9.9/1");
+            }
+            ServerProcess.Result refused = judge("work --database " + shared.url());
+            assertThat(refused.code() + refused.err()).startsWith("2The site runs Queens Judge 9.9.9/1");
+        }
+    }
+
+    @Test
+    void aSiteMovesWholeAndComesBackFromABackup() throws Exception {
+        SharedDatabase first = sharedDatabase();
+        ReleasedSite.restore(site);
+        Map<String, List<String>> before = contents(site.data);
+        assertThat(judge("admin move --data " + site.data.path() + " --database " + first.url())
+                        .out())
+                .startsWith("Moved");
+        assertThatThrownBy(() -> Transfer.move(site.data, first)).hasMessageContaining("has a site in it already");
+
+        Backups.make(first, folder.resolve("backup.db"));
+        DataFolder back = new DataFolder(folder.resolve("back"));
+        Backups.restore(back, folder.resolve("backup.db"));
+        assertThat(contents(back)).isEqualTo(before);
+        SharedDatabase second = sharedDatabase();
+        Backups.restore(second, folder.resolve("backup.db"));
+        site.store = second;
+        ReleasedSite.assertThatItIsWhole(site);
+    }
+
+    private static Map<String, List<String>> contents(DataFolder data) {
+        try (Database database = data.open()) {
+            return database.read(sql -> sql
+                    .select(
+                            "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT IN ('sqlite_sequence', 'flyway_schema_history')")
+                    .mapTo(String.class)
+                    .list()
+                    .stream()
+                    .collect(Collectors.toMap(table -> table, table -> sql
+                            .select("SELECT * FROM " + table)
+                            .mapToMap()
+                            .map(row -> Arrays.deepToString(row.values().toArray()))
+                            .list()
+                            .stream()
+                            .sorted()
+                            .toList())));
+        }
+    }
+
+    @Test
+    void aPasswordIsNeverPrinted() throws Exception {
+        SharedDatabase shared = sharedDatabase();
+        ProcessBuilder wrong = ServerProcess.command("admin", "add-user", "x", "--database", shared.url());
+        wrong.environment().put(SharedDatabase.PASSWORD_VARIABLE, "hunter2");
+        assertThat(ServerProcess.run(wrong).err())
+                .contains("password authentication failed")
+                .doesNotContain("hunter2");
+        assertThatThrownBy(() -> new SharedDatabase(shared.url() + "&password=hunter2"))
+                .hasMessageNotContaining("hunter2")
+                .hasMessageContaining(SharedDatabase.PASSWORD_VARIABLE);
+    }
+}
