@@ -21,7 +21,7 @@ final class Online extends Bench {
 
     /** As a server is that has been up for a while. */
     private Served started(int users) throws Exception {
-        Served site = new Served(scratch, users);
+        Served site = Served.alone(scratch, users);
         for (int i = 0; i < WARM_UP; i++) {
             site.solve(1, solution()).join();
             site.get(1, PAGES.get(i % PAGES.size())).join();

@@ -27,17 +27,43 @@ final class Served implements AutoCloseable {
 
     final Process process;
     private final String base;
-    private final String database;
+    final String database;
 
-    Served(Path scratch, int users) throws Exception {
+    /** On SQLite, with its own graders. */
+    static Served alone(Path scratch, int users) throws Exception {
         Path data = Files.createTempDirectory(scratch, "site");
-        database = "jdbc:sqlite:" + data.resolve("judge.db") + "?busy_timeout=60000";
-        process = new ProcessBuilder(Bench.JUDGE, "serve", "--port", "0", "--data", data.toString())
-                .redirectError(data.resolve("log").toFile())
-                .start();
+        return new Served(
+                scratch,
+                users,
+                "jdbc:sqlite:" + data.resolve("judge.db") + "?busy_timeout=60000",
+                "--data",
+                data.toString());
+    }
+
+    /** In a new schema of the PostgreSQL that {@code .ci/with-postgres} starts, with no grader. */
+    static Served shared(Path scratch, int users) throws Exception {
+        String server = System.getenv("QUEENS_JUDGE_TEST_DATABASE");
+        if (server == null) {
+            throw new IllegalStateException("this measure needs PostgreSQL: run it under .ci/with-postgres");
+        }
+        String schema = "bench_" + System.nanoTime();
+        try (Connection connection = connect(server);
+                Statement statement = connection.createStatement()) {
+            statement.execute("CREATE SCHEMA " + schema);
+        }
+        String database = server + "&currentSchema=" + schema;
+        return new Served(scratch, users, database, "--database", database, "--slots", "0");
+    }
+
+    private Served(Path scratch, int users, String database, String... options) throws Exception {
+        this.database = database;
+        List<String> command = new ArrayList<>(List.of(Bench.JUDGE, "serve", "--port", "0"));
+        command.addAll(List.of(options));
+        Path log = Files.createTempFile(scratch, "site", ".log");
+        process = new ProcessBuilder(command).redirectError(log.toFile()).start();
         String first = process.inputReader(UTF_8).readLine();
         if (first == null) {
-            throw new IllegalStateException(Files.readString(data.resolve("log")));
+            throw new IllegalStateException(Files.readString(log));
         }
         base = first.substring(first.indexOf("http"));
         addUsers(users);
@@ -59,8 +85,12 @@ final class Served implements AutoCloseable {
         execute(statements.toArray(String[]::new));
     }
 
+    static Connection connect(String database) throws SQLException {
+        return DriverManager.getConnection(database, null, System.getenv("QUEENS_JUDGE_DATABASE_PASSWORD"));
+    }
+
     void execute(String... statements) throws SQLException {
-        try (Connection connection = DriverManager.getConnection(database);
+        try (Connection connection = connect(database);
                 Statement statement = connection.createStatement()) {
             connection.setAutoCommit(false);
             for (String sql : statements) {
@@ -70,10 +100,14 @@ final class Served implements AutoCloseable {
         }
     }
 
+    CompletableFuture<String> submit(int user, String source) {
+        String text = source.replace("\\", "\\\\").replace("\"", "\\\"").replace("\n", "\\n");
+        return post(user, "/api/v1/submissions", "{\"problem\": \"n-queens\", \"source\": \"" + text + "\"}");
+    }
+
     /** Submits, watches the events as a browser does, and completes once they have ended in acceptance. */
     CompletableFuture<String> solve(int user, String source) {
-        String text = source.replace("\\", "\\\\").replace("\"", "\\\"").replace("\n", "\\n");
-        return post(user, "/api/v1/submissions", "{\"problem\": \"n-queens\", \"source\": \"" + text + "\"}")
+        return submit(user, source)
                 .thenCompose(reply -> get(
                         user,
                         "/api/v1/submissions/"

@@ -31,6 +31,7 @@ public final class Speed extends Bench {
         Speed speed = new Speed(Files.createTempDirectory("queens-judge-bench"));
         LargeInputs inputs = new LargeInputs(speed.scratch);
         Online online = new Online(speed.scratch);
+        Machines machines = new Machines(speed.scratch);
         try {
             for (String measure : args.length > 0
                     ? args
@@ -52,6 +53,9 @@ public final class Speed extends Bench {
                     case "crowd" -> online.crowd();
                     case "lists" -> online.lists();
                     case "endurance" -> online.endurance();
+                    case "graders" -> machines.graders();
+                    case "remote" -> machines.remote();
+                    case "costs" -> machines.costs();
                     default -> throw new IllegalArgumentException("there is no measure " + measure);
                 }
             }
