@@ -62,13 +62,17 @@ public record Intake(Database database, JobQueue queue, Coursework coursework, C
         }
     }
 
+    /** A deadline goes by this, so it is to be read once the body is in, before any wait for the database. */
+    Instant now() {
+        return Instant.ofEpochMilli(clock.millis());
+    }
+
     /** Returns its id once it is on disk; or that of the one which had this key before. */
-    long take(User user, Edition edition, Submission submission, Optional<String> key) {
+    long take(User user, Edition edition, Submission submission, Optional<String> key, Instant received) {
         if (key.filter(text -> !text.matches("[ -~]{1,200}")).isPresent()) {
             throw new Refusal(400, "An Idempotency-Key has 1 to 200 printable ASCII characters.");
         }
-        // Before any wait for the database, since a deadline goes by it.
-        Instant received = Instant.ofEpochMilli(clock.millis());
+
         return database.write(sql -> {
             database.lock(sql, "user " + user.id());
             return key.flatMap(known -> earlier(sql, user, edition, submission, known))

@@ -1,5 +1,6 @@
 package org.queensjudge.internal.server.submissions;
 
+import java.time.Instant;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
@@ -39,16 +40,19 @@ public record SubmissionApi(Catalog catalog, Intake intake, Attempts attempts, L
     private void submit(Request request) {
         Edition edition;
         Submission submission;
+        Instant received;
         if (request.body().isMultipart()) {
             Body.Posted posted = request.body().file();
+            received = intake.now();
             edition = catalog.current(request.user(), posted.get("problem"));
             submission = Intake.uploaded(edition, posted.fileName(), posted.content());
         } else {
             Body.Fields fields = request.body().json();
+            received = intake.now();
             edition = catalog.current(request.user(), fields.get("problem"));
             submission = Intake.typed(edition, fields.get("source"));
         }
-        long id = intake.take(request.user(), edition, submission, request.header("Idempotency-Key"));
+        long id = intake.take(request.user(), edition, submission, request.header("Idempotency-Key"), received);
         answer(request.status(202).replyHeader("Location", PATH + "/" + id), id);
     }
 
