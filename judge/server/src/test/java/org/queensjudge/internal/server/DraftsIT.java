@@ -3,6 +3,7 @@ package org.queensjudge.internal.server;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -67,5 +68,26 @@ class DraftsIT extends SiteFixture {
                 .contains("the version in force");
         site.start(0);
         course.teacher.get("/problems/c1-tripled").expect(200);
+    }
+
+    @Test
+    void twoNamesInAnotherScriptAreTwoProblems() {
+        for (String name : List.of("сумма", "разность")) {
+            course.teacher
+                    .form(course.verified(course.teacher.multipart(
+                                    "/courses/1/paste",
+                                    Map.of(
+                                            "name",
+                                            name,
+                                            "starter",
+                                            "class Solution { int f(int n) { } }",
+                                            "statement",
+                                            "Input: n = 2\nOutput: 6"),
+                                    null,
+                                    null))
+                            + "/publish")
+                    .expect(303);
+        }
+        assertThat(site.count("problems WHERE course_id IS NOT NULL")).isEqualTo(2);
     }
 }

@@ -28,6 +28,7 @@ import org.queensjudge.internal.load.submission.Upload;
 import org.queensjudge.internal.model.fault.BadInput;
 import org.queensjudge.internal.model.problem.Problem;
 import org.queensjudge.internal.model.submission.Submission;
+import org.queensjudge.internal.model.text.Digest;
 import org.queensjudge.internal.model.text.Words;
 
 /** What a teacher sent, as a zip: a problem's files, or a starter and a statement to make one from. */
@@ -100,8 +101,12 @@ record Parcel(String name, byte[] zip) {
     private static String id(String prefix, String name) {
         String slug = StringUtils.strip(
                 StringUtils.stripAccents(name).toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", "-"), "-");
+        // Two names in another script must not become one id.
+        boolean latin =
+                StringUtils.stripAccents(name).chars().noneMatch(letter -> letter > 'z' && Character.isLetter(letter));
         return prefix
-                + StringUtils.defaultIfEmpty(StringUtils.left(Strings.CS.removeStart(slug, prefix), 60), "problem");
+                + StringUtils.defaultIfEmpty(StringUtils.left(Strings.CS.removeStart(slug, prefix), 60), "problem")
+                + (latin ? "" : "-" + Digest.of(name.getBytes(UTF_8)).substring(0, 6));
     }
 
     /** The size that an archive states can be false, so what arrives is counted. Its paths lead nowhere else. */
