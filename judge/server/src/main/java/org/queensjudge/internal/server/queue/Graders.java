@@ -31,6 +31,10 @@ import org.slf4j.LoggerFactory;
 public final class Graders implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Graders.class);
     private static final int TRIES = 3;
+
+    /** More than the tries, since a grader seldom dies of the job that it has. */
+    private static final int MOST_DEATHS = 8;
+
     private static final Duration PAUSE = Duration.ofSeconds(1);
     private static final Duration HEARTBEAT = Duration.ofSeconds(2);
     private static final int MISSED_HEARTBEATS = 4;
@@ -55,8 +59,7 @@ public final class Graders implements AutoCloseable {
         this.healthy = healthy;
         List<com.github.kagkarlsson.scheduler.task.Task<?>> tasks = new ArrayList<>();
         works.forEach((task, work) -> tasks.add(Tasks.custom(task.label(), Void.class)
-                .onDeadExecution((dead, operations) ->
-                        handBack(operations, dead.getExecution(), dead.getExecution().executionTime))
+                .onDeadExecution((dead, operations) -> orphaned(operations, dead.getExecution()))
                 .execute((instance, context) -> attempt(task, work, context.getExecution()))));
         SchedulerBuilder builder = Scheduler.create(roll.database().dataSource(), tasks)
                 .jdbcCustomization(queue.dialect())
@@ -121,7 +124,10 @@ public final class Graders implements AutoCloseable {
 
     private CompletionHandler<Void> tryOrGiveUp(Task task, Work work, long id, Execution execution) {
         try {
-            if (work.perform(id) == Work.Step.MORE_TO_DO) {
+            if (execution.consecutiveFailures >= MOST_DEATHS) {
+                LOG.warn("{} {} is given up, as its grader keeps dying", task.label(), id);
+                work.giveUp(id);
+            } else if (work.perform(id) == Work.Step.MORE_TO_DO) {
                 return (complete, operations) -> {
                     handBack(operations, execution, execution.executionTime);
                     scheduler.triggerCheckForDueExecutions();
@@ -158,7 +164,14 @@ public final class Graders implements AutoCloseable {
         return (complete, operations) -> operations.remove();
     }
 
-    /** Not a failure: a grader's death or an outage says nothing of the job. */
+    /** From its second dead grader on it loses a turn, in case it is what kills them. */
+    private static void orphaned(ExecutionOperations<Void> operations, Execution execution) {
+        operations.reschedule(
+                ExecutionComplete.failure(execution, Instant.now(), Instant.now(), null),
+                execution.executionTime.plus(JobQueue.TURN.multipliedBy(execution.consecutiveFailures)));
+    }
+
+    /** Not a failure: an outage says nothing of the job. */
     private static void handBack(ExecutionOperations<Void> operations, Execution execution, Instant due) {
         operations.reschedule(ExecutionComplete.success(execution, Instant.now(), Instant.now()), due);
     }
