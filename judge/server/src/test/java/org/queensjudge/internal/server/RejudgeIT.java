@@ -104,4 +104,50 @@ class RejudgeIT extends SiteFixture {
         assertThat(right.get(board).text()).doesNotContain("lucky");
         assertThat(right.verdict(1)).isEqualTo("WRONG_ANSWER");
     }
+
+    @Test
+    void workThatTheJudgeFailedOnNeverUsesUpAnAttempt() {
+        course.assign("/assignments/1/edit", "problem1", TestCourse.PRIVATE, "attempts", "1")
+                .expect(303);
+        Client unlucky = course.student("unlucky");
+        site.start(0).clock.stopAt("2027-03-21T00:00:00Z");
+        long failed = unlucky.submit(TestCourse.PRIVATE, TestCourse.SQUARES);
+        // As if every grader that took it had died.
+        site.site.database().change(sql -> sql.execute("UPDATE scheduled_tasks SET consecutive_failures = 8"));
+        site.start(1);
+        assertThat(unlucky.verdict(failed)).isEqualTo("JUDGE_ERROR");
+        assertThat(course.teacher.get("/assignments/1/export").text()).contains("before you export: unlucky");
+        unlucky.result(unlucky.submit(TestCourse.PRIVATE, TestCourse.DOUBLES));
+        String path = rejudge();
+        awaitTheQueue();
+        course.teacher.form(path + "/apply").expect(303);
+        assertThat(unlucky.verdict(failed)).isEqualTo("WRONG_ANSWER");
+        assertThat(course.marks()).contains("unlucky 100");
+    }
+
+    @Test
+    void itLeavesAloneWhatWasSentForAnotherAssignment() {
+        course.assign(
+                        "/courses/1/assignments",
+                        "problem1",
+                        TestCourse.PRIVATE,
+                        "opens",
+                        "2027-04-20T09:00",
+                        "due",
+                        "2027-05-20T09:00",
+                        "closes",
+                        "")
+                .expect(303);
+        long resit = lucky.submit(TestCourse.PRIVATE, TestCourse.DOUBLES);
+        lucky.result(resit);
+        course.publish(9);
+        assertThat(course.teacher
+                        .form("/assignments/1/rejudges", "problem", TestCourse.PRIVATE)
+                        .expect(422)
+                        .text())
+                .contains("present tests");
+        course.teacher
+                .form("/assignments/2/rejudges", "problem", TestCourse.PRIVATE)
+                .expect(303);
+    }
 }

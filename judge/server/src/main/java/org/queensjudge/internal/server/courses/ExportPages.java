@@ -32,6 +32,7 @@ public record ExportPages(Doors doors) {
     record Page(
             Doors.Head head,
             boolean unfinished,
+            List<String> unjudged,
             String error,
             @Nullable Done done) {}
 
@@ -43,14 +44,19 @@ public record ExportPages(Doors doors) {
     }
 
     private void show(Doors.Inside inside, String error, @Nullable Done done) {
+        List<Standing> all = doors.marks().standings(inside.assignment());
         inside.request()
                 .page(
                         "courses/export",
                         "Export",
                         new Page(
                                 inside.head("Export"),
-                                doors.marks().standings(inside.assignment()).stream()
-                                        .anyMatch(Standing::isPending),
+                                all.stream().anyMatch(Standing::isPending),
+                                all.stream()
+                                        .filter(standing ->
+                                                standing.cells().stream().anyMatch(Standing.Cell::isInDoubt))
+                                        .map(standing -> standing.member().name())
+                                        .toList(),
                                 error,
                                 done));
     }
@@ -89,13 +95,19 @@ public record ExportPages(Doors doors) {
                     posted.find("column"),
                     posted.find("points").map(typed -> Typed.number("The points", typed, 0.01, 100_000)),
                     List.of(inside.assignment().title()));
-            // Those from a roster go first, since anyone can choose a sign-in name.
-            Gradebook.Filled filled = book.fill(doors.marks().standings(inside.assignment()).stream()
-                    .filter(standing -> !standing.isBlank())
-                    .sorted(Comparator.comparing(standing ->
-                            (standing.member().canvasId() + standing.member().address()).isEmpty()))
+            // Those from a roster claim their rows first, even with no mark, since anyone can choose a sign-in name.
+            List<Gradebook.Entry> entries = doors.marks().standings(inside.assignment()).stream()
+                    .filter(standing -> !standing.isBlank()
+                            || (standing.member().isFromRoster()
+                                    && !standing.member().account().isEmpty()))
+                    .sorted(Comparator.comparing(standing -> !standing.member().isFromRoster()))
                     .map(standing -> entry(book, standing))
-                    .toList());
+                    .toList();
+            Gradebook.Filled filled = book.fill(entries);
+            List<String> blank = entries.stream()
+                    .filter(entry -> entry.mark().isEmpty())
+                    .map(entry -> Words.person(entry.name(), entry.id()))
+                    .toList();
             show(
                     inside,
                     "",
@@ -104,8 +116,11 @@ public record ExportPages(Doors doors) {
                             filled.column(),
                             Words.plain(filled.points()),
                             filled.marks(),
-                            filled.didNotSubmit(),
-                            filled.withoutRow(),
+                            Stream.concat(blank.stream(), filled.didNotSubmit().stream())
+                                    .toList(),
+                            filled.withoutRow().stream()
+                                    .filter(who -> !blank.contains(who))
+                                    .toList(),
                             filled.warnings()));
         } catch (BadInput unclear) {
             inside.request().status(422);
@@ -127,6 +142,6 @@ public record ExportPages(Doors doors) {
                 byId ? Person.Origin.CANVAS : Person.Origin.OTHER,
                 byId ? member.canvasId() : StringUtils.defaultIfEmpty(member.address(), member.name()),
                 member.name(),
-                Optional.of(standing.total()));
+                Optional.of(standing.total()).filter(unused -> !standing.isBlank()));
     }
 }

@@ -101,9 +101,9 @@ public record GridPages(Doors doors, Catalog catalog, Attempts attempts) {
         boolean accepted = cell.counted().flatMap(one -> one.sent().verdict()).equals(Optional.of(Verdict.ACCEPTED));
         String remark = cell.override().isPresent()
                 ? "set"
-                : cell.counted().filter(Standing.Try::late).isPresent()
-                        ? "late"
-                        : cell.attempts() < cell.tries().size() && cell.isBlank() ? "not judged" : "";
+                : cell.isInDoubt()
+                        ? "last not judged"
+                        : cell.counted().filter(Standing.Try::late).isPresent() ? "late" : "";
         return new Cell(
                 cell.isBlank() ? "" : Words.plain(cell.mark()),
                 accepted ? "good" : cell.mark() > 0 ? "unsure" : "bad",

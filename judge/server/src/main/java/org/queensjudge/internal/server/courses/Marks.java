@@ -49,7 +49,7 @@ public record Marks(Database database, Clock clock) {
         String whose = "m.course_id = " + assignment.courseId() + " AND m.role = 'STUDENT'"
                 + (memberId == EVERYONE ? "" : " AND m.id = " + memberId);
         Map<Long, List<Standing.Sent>> sent = sql.select("""
-                        SELECT m.id AS member_id, s.id, s.problem_id, s.received_at, s.verdict, s.score FROM members m
+                        SELECT m.id AS member_id, s.id, s.problem_id, s.received_at, s.verdict, s.score, s.excused FROM members m
                         CROSS JOIN assignment_problems ap JOIN submissions s ON s.user_id = m.user_id AND s.problem_id = ap.problem_id
                         WHERE ap.assignment_id = ? AND %s ORDER BY s.received_at, s.id""".formatted(whose), assignment.id())
                 .map((row, unused) -> Map.entry(
@@ -59,7 +59,8 @@ public record Marks(Database database, Clock clock) {
                                 row.getString("problem_id"),
                                 Instant.ofEpochMilli(row.getLong("received_at")),
                                 Optional.ofNullable(row.getString("verdict")).map(Verdict::valueOf),
-                                row.getDouble("score")))))
+                                row.getDouble("score"),
+                                row.getBoolean("excused")))))
                 .collect(Collectors.groupingBy(
                         Map.Entry::getKey, Collectors.mapping(Map.Entry::getValue, Collectors.toList())));
         String theirs = " x JOIN members m ON m.id = x.member_id WHERE x.assignment_id = ? AND " + whose;
@@ -93,7 +94,19 @@ public record Marks(Database database, Clock clock) {
 
     /** Makes a change inside a transaction, and logs each mark in these scopes that it moves. */
     void logging(Handle sql, List<Scope> scopes, String cause, boolean always, Runnable change) {
-        scopes.stream().map(Scope::courseId).distinct().sorted().forEach(id -> database.lock(sql, "course " + id));
+        // A verdict waits only for its own student's others, and for a change to the whole class.
+        boolean wholeClass = scopes.stream().anyMatch(scope -> scope.memberId() == EVERYONE);
+        scopes.stream()
+                .map(Scope::courseId)
+                .distinct()
+                .sorted()
+                .forEach(id -> database.lock(sql, "course " + id, !wholeClass));
+        scopes.stream()
+                .map(Scope::memberId)
+                .filter(id -> id != EVERYONE)
+                .distinct()
+                .sorted()
+                .forEach(id -> database.lock(sql, "member " + id));
         List<Map<Long, Double>> before =
                 scopes.stream().map(scope -> totals(sql, scope)).toList();
         change.run();

@@ -27,4 +27,8 @@ record Member(long id, Post post, String name, String account, String canvasId, 
                         requireNonNullElse(row.getString("invitation"), "")))
                 .list();
     }
+
+    boolean isFromRoster() {
+        return !(canvasId + address).isEmpty();
+    }
 }

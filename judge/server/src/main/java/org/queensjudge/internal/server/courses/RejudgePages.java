@@ -19,7 +19,7 @@ public record RejudgePages(Doors doors, Rejudges rejudges, Catalog catalog) {
 
     record Change(long member, String name, String from, String to) {}
 
-    record Page(Doors.Head head, Line line, boolean open, boolean running, List<Change> changes) {}
+    record Page(Doors.Head head, Line line, boolean open, boolean running, boolean anyFailed, List<Change> changes) {}
 
     public List<Route> routes() {
         return List.of(
@@ -98,6 +98,7 @@ public record RejudgePages(Doors doors, Rejudges rejudges, Catalog catalog) {
                                 line(inside, rejudge),
                                 open,
                                 open && rejudge.done() < rejudge.size(),
+                                rejudge.failed() > 0,
                                 changes));
     }
 }

@@ -22,6 +22,13 @@ public record Rejudges(Marks marks, JobQueue queue, Judgings judgings) implement
     /** The judge's own failure never replaces a verdict. */
     private static final String USABLE = "i.rejudge_id = ? AND i.verdict <> 'JUDGE_ERROR'";
 
+    private static final String COUNTS_FOR = """
+            SELECT a.id FROM members own JOIN assignments a ON a.course_id = own.course_id
+            JOIN assignment_problems ap ON ap.assignment_id = a.id AND ap.problem_id = s.problem_id
+            LEFT JOIN extensions x ON x.assignment_id = a.id AND x.member_id = own.id
+            WHERE own.user_id = s.user_id AND own.role = 'STUDENT' AND NOT own.removed
+            AND a.opens_at <= s.received_at AND (s.received_at <= a.closes_at OR s.received_at <= x.due_at)""";
+
     enum State {
         OPEN,
         APPLIED,
@@ -50,7 +57,7 @@ public record Rejudges(Marks marks, JobQueue queue, Judgings judgings) implement
     long start(Assignment assignment, Edition edition, User user) {
         String problemId = edition.problem().id();
         return database().write(sql -> {
-            database().lock(sql, "course " + assignment.courseId());
+            database().lock(sql, "rejudges of " + assignment.id());
             sql.execute(
                     "UPDATE rejudges SET state = ? WHERE assignment_id = ? AND problem_id = ? AND state = ?",
                     State.DROPPED,
@@ -66,19 +73,22 @@ public record Rejudges(Marks marks, JobQueue queue, Judgings judgings) implement
                             State.OPEN)
                     .mapTo(Long.class)
                     .one();
-            // Also what came after the closing time, which a later extension could make count.
+            // Also what came after the closing time, which a later extension could make count; but not
+            // what was sent for another assignment.
             List<Long> items = sql.select(
                             """
                     INSERT INTO rejudgings (rejudge_id, submission_id, user_id)
                     SELECT ?, s.id, ? FROM members m JOIN submissions s ON s.user_id = m.user_id
                     WHERE m.course_id = ? AND m.role = 'STUDENT' AND NOT m.removed AND s.problem_id = ? AND s.received_at >= ?
-                    AND (s.version_id <> ? OR s.verdict = 'JUDGE_ERROR') RETURNING id""",
+                    AND (s.version_id <> ? OR s.verdict = 'JUDGE_ERROR')
+                    AND (? IN (%s) OR NOT EXISTS (%<s)) RETURNING id""".formatted(COUNTS_FOR),
                             id,
                             user.id(),
                             assignment.courseId(),
                             problemId,
                             assignment.window().opens().toEpochMilli(),
-                            edition.id())
+                            edition.id(),
+                            assignment.id())
                     .mapTo(Long.class)
                     .list();
             if (items.isEmpty()) {
@@ -122,7 +132,8 @@ public record Rejudges(Marks marks, JobQueue queue, Judgings judgings) implement
                             sent.problemId(),
                             sent.received(),
                             Optional.of(result.verdict()),
-                            result.score()))
+                            result.score(),
+                            sent.excused()))
                     .orElse(sent));
         });
     }

@@ -15,11 +15,13 @@ import org.queensjudge.internal.server.web.Refusal;
  * @param window with any extension
  */
 record Standing(Member member, Assignment.Window window, List<Cell> cells) {
-    /** A submission, as far as marks go. Its verdict is absent until it has been graded. */
-    record Sent(long id, String problemId, Instant received, Optional<Verdict> verdict, double score) {
-        /** The judge's own failure is no attempt. */
-        boolean isAttempt() {
-            return !verdict.equals(Optional.of(Verdict.JUDGE_ERROR));
+    /** A submission, as far as marks go. Its verdict is absent until it has been graded.
+     *
+     * @param excused whether the judge failed on it at first, so that it is no attempt
+     */
+    record Sent(long id, String problemId, Instant received, Optional<Verdict> verdict, double score, boolean excused) {
+        boolean isUnjudged() {
+            return verdict.equals(Optional.of(Verdict.JUDGE_ERROR));
         }
     }
 
@@ -43,7 +45,14 @@ record Standing(Member member, Assignment.Window window, List<Cell> cells) {
         }
 
         long attempts() {
-            return tries.stream().filter(one -> one.sent().isAttempt()).count();
+            return tries.stream().filter(one -> !one.sent().excused()).count();
+        }
+
+        /** The judge failed on the latest try, so the mark may be too low. */
+        boolean isInDoubt() {
+            return override.isEmpty()
+                    && !tries.isEmpty()
+                    && tries.get(tries.size() - 1).sent().isUnjudged();
         }
     }
 
@@ -80,7 +89,7 @@ record Standing(Member member, Assignment.Window window, List<Cell> cells) {
         List<Try> tries = new ArrayList<>();
         int attempts = 0;
         for (Sent one : sent) {
-            attempts += one.isAttempt() ? 1 : 0;
+            attempts += one.excused() ? 0 : 1;
             boolean late = window.isLate(one.received());
             boolean past = assignment.mostAttempts() > 0 && attempts > assignment.mostAttempts();
             tries.add(new Try(

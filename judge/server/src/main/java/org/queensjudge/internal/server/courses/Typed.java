@@ -21,12 +21,13 @@ final class Typed {
         return Printable.lines(typed.strip());
     }
 
+    /** To two decimals, as a form shows it again. */
     static double number(String what, String typed, double least, double most) {
         double number = NumberUtils.toDouble(typed.strip().replace(',', '.'), Double.NaN);
         if (!(number >= least && number <= most)) {
             throw new BadInput(what + " is \"" + typed + "\"; give a number from " + Words.plain(least) + " to "
                     + Words.plain(most) + ".");
         }
-        return number;
+        return Math.round(100 * number) / 100.0;
     }
 }

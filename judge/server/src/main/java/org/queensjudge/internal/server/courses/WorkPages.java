@@ -145,7 +145,7 @@ public record WorkPages(Doors doors) {
                         one.worth()
                                 .map(unused -> Words.plain(one.sent().score()))
                                 .orElse(""),
-                        !one.sent().isAttempt()
+                        one.sent().isUnjudged()
                                 ? "not an attempt"
                                 : one.pastTheCap()
                                         ? "past the last attempt"

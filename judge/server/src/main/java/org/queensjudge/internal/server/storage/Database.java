@@ -99,9 +99,17 @@ public final class Database implements AutoCloseable {
 
     /** Transactions that lock one name take turns, as all do on SQLite. It is for those that read before they write. */
     public void lock(Handle transaction, String name) {
+        lock(transaction, name, false);
+    }
+
+    /** Those that share a lock wait only for one that does not. */
+    public void lock(Handle transaction, String name, boolean sharing) {
         if (shared) {
             transaction
-                    .select("SELECT pg_advisory_xact_lock(hashtextextended(current_schema() || ?, 0))", name)
+                    .select(
+                            "SELECT pg_advisory_xact_lock" + (sharing ? "_shared" : "")
+                                    + "(hashtextextended(current_schema() || ?, 0))",
+                            name)
                     .mapTo(String.class)
                     .one();
         }

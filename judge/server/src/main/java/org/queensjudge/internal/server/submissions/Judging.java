@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import org.queensjudge.internal.model.result.Audience;
 import org.queensjudge.internal.model.result.Feedback;
 import org.queensjudge.internal.model.result.Grade;
+import org.queensjudge.internal.model.result.Verdict;
 import org.queensjudge.internal.model.text.Printable;
 import org.queensjudge.internal.server.queue.Work;
 import org.slf4j.Logger;
@@ -67,9 +68,10 @@ public record Judging(Judgings judgings, Coursework coursework, MeterRegistry me
                 .database()
                 .change(sql -> coursework.recording(sql, attempt, () -> {
                     first.set(sql.execute(
-                                    "UPDATE submissions SET judging = 1, verdict = ?, score = ? WHERE id = ? AND verdict IS NULL",
+                                    "UPDATE submissions SET judging = 1, verdict = ?, score = ?, excused = ? WHERE id = ? AND verdict IS NULL",
                                     grade.verdict(),
                                     grade.score(),
+                                    grade.verdict() == Verdict.JUDGE_ERROR,
                                     attempt.id())
                             == 1);
                     if (first.get()) {

@@ -46,6 +46,7 @@ CREATE TABLE members (
     canvas_id TEXT NOT NULL DEFAULT '',
     address TEXT NOT NULL DEFAULT '',
     invitation TEXT UNIQUE,
+    signed_up BOOLEAN NOT NULL DEFAULT FALSE,
     removed BOOLEAN NOT NULL DEFAULT FALSE,
     UNIQUE (course_id, user_id)
 );
@@ -83,6 +84,7 @@ CREATE TABLE problems (
 );
 
 -- The verdict and score are those of the judging in force, and null until there is one.
+-- One whose first judging failed is excused: it uses up no attempt, even after a rejudge.
 CREATE TABLE submissions (
     id ${id},
     user_id BIGINT NOT NULL REFERENCES users (id),
@@ -95,7 +97,8 @@ CREATE TABLE submissions (
     idempotency_key TEXT,
     judging INTEGER,
     verdict TEXT,
-    score DOUBLE PRECISION
+    score DOUBLE PRECISION,
+    excused BOOLEAN NOT NULL DEFAULT FALSE
 );
 CREATE INDEX submissions_of_user ON submissions (user_id, id);
 CREATE INDEX submissions_to_problem ON submissions (user_id, problem_id, id);
