@@ -32,7 +32,6 @@ import org.queensjudge.internal.server.operations.OperationsPages;
 import org.queensjudge.internal.server.problems.Catalog;
 import org.queensjudge.internal.server.problems.ProblemPages;
 import org.queensjudge.internal.server.problems.Publisher;
-import org.queensjudge.internal.server.queue.Roll;
 import org.queensjudge.internal.server.runs.RunRoutes;
 import org.queensjudge.internal.server.storage.Database;
 import org.queensjudge.internal.server.storage.Preferences;
@@ -61,7 +60,7 @@ public final class Site implements AutoCloseable {
             Accounts accounts = new Accounts(database(), settings.clock());
             Credentials credentials = new Credentials(database(), settings.clock());
             Preferences preferences = new Preferences(database());
-            preferences.set(Preferences.Name.JUDGE, Roll.version());
+            backend.roll.claim();
             web = serve(settings, judge, accounts, credentials);
             preferences.set(Preferences.Name.ADDRESS, web.address().base());
             setupPath = accounts.hasAdmin() ? Optional.empty() : Optional.of(credentials.setupPath());
@@ -95,16 +94,18 @@ public final class Site implements AutoCloseable {
         } else if (catalog.listedIds().isEmpty()) {
             new Publisher(settings.workspace(), catalog, judge).close();
         }
-        BooleanSupplier grading = () -> settings.slots() > 0 || (database.isShared() && backend.roll.isAnyonePresent());
+        BooleanSupplier grading =
+                () -> (settings.slots() > 0 && backend.roll.objection().isEmpty())
+                        || (database.isShared() && backend.roll.isAnyonePresent());
         PrometheusMeterRegistry metrics = Metrics.of(backend.queue, catalog, settings.slots());
         SignIn signIn = new SignIn(database, accounts, credentials, backend.keep(new Passwords()));
         Live live = new Live(backend.attempts, backend.queue, grading);
         Courses courses = new Courses(database, settings.clock());
-        Members members = new Members(database);
+        Members members = new Members(database, backend.marks);
         Doors doors = new Doors(courses, backend.marks);
         List<Route> routes = Stream.of(
                         new Assets().routes(),
-                        new SignInPages(accounts, signIn, members::isInvitationPath).routes(),
+                        new SignInPages(accounts, signIn, members).routes(),
                         new AccountPages(database, accounts, credentials, signIn).routes(),
                         new UserPages(database, accounts, credentials).routes(),
                         new ProblemPages(catalog, backend.attempts::attainments).routes(),

@@ -69,6 +69,7 @@ class ClusterIT extends SiteFixture {
             }
             ServerProcess.Result refused = judge("work --database " + shared.url());
             assertThat(refused.code() + refused.err()).startsWith("2The site runs Queens Judge 9.9.9/1");
+            assertThatThrownBy(() -> site.start(0)).hasMessageEndingWith("upgrade it.");
         }
     }
 

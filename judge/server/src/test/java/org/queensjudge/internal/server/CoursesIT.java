@@ -143,6 +143,9 @@ class CoursesIT extends SiteFixture {
                 course.teacher.get("/courses/1/invitations.csv").text());
         Client bob = site.stranger.withSessionOf(site.stranger.form(
                 "/sign-up", "name", "bobby", "password", "a password", "next", "/join?code=" + code));
+        site.stranger
+                .form("/sign-up", "name", "twin", "password", "a password", "next", "/join?code=" + code)
+                .expect(403);
         bob.form("/join", "code", code).expect(303);
         outsider.form("/join", "code", code).expect(404);
         site.stranger
@@ -150,6 +153,8 @@ class CoursesIT extends SiteFixture {
                 .expect(403);
 
         ann.result(submitAt("2027-03-21T00:00:00Z", ann, HALF));
+        Client namesake = course.student("bob");
+        namesake.result(namesake.submit(TestSite.PROBLEM, HALF));
         String page = course.teacher
                 .multipart("/assignments/1/export", Map.of(), "book.csv", book)
                 .expect(200)
@@ -164,5 +169,51 @@ class CoursesIT extends SiteFixture {
         course.teacher.form("/courses/1/people/2/remove").expect(303);
         ann.get("/courses/1").expect(404);
         course.teacher.get("/submissions/1").expect(404);
+    }
+
+    @Test
+    void whatARosterRowWasGivenGoesToTheStudentWhoTakesIt() {
+        TestCourse course = new TestCourse(site.start(1));
+        course.assign(NEW).expect(303);
+        Client ann = course.student("annie");
+        byte[] roster = "First name,Last name,Email address\nAnn,Lee,ann@example.org\n".getBytes(UTF_8);
+        Runnable invite = () -> course.teacher
+                .multipart("/courses/1/roster", Map.of(), "roster.csv", roster)
+                .expect(303);
+        Runnable follow = () -> ann.form(
+                        "/join",
+                        "code",
+                        find(
+                                "code=(\\w+)",
+                                course.teacher.get("/courses/1/invitations.csv").text()))
+                .expect(303);
+        invite.run();
+        course.teacher
+                .form("/assignments/1/students/3/extension", "due", "2027-04-02T00:00")
+                .expect(303);
+        ann.result(submitAt("2027-04-01T00:00:00Z", ann, TestSite.RIGHT));
+        follow.run();
+        assertThat(course.marks()).containsExactly("Ann Lee 100");
+        assertThat(course.teacher.get("/assignments/1/log").text()).contains("Joined as Ann Lee", "0 → 100");
+
+        course.teacher.form("/courses/1/people/2/remove").expect(303);
+        invite.run();
+        follow.run();
+        assertThat(course.marks()).containsExactly("Ann Lee 100");
+    }
+
+    @Test
+    void aSecondTeacherCanChangeTheCourseAndOnlyAnotherCanRemoveThem() {
+        TestCourse course = new TestCourse(site.start(0));
+        course.assign(NEW).expect(303);
+        Client second = site.student("second");
+        course.teacher
+                .form("/courses/1/assistants", "name", "second", "post", "teacher")
+                .expect(303);
+        second.form("/courses/1", "title", "Data structures", "zone", "UTC").expect(303);
+        assertThat(second.get("/assignments/1").text()).contains("Data structures", "Due Sat 27 Mar 2027, 16:00 UTC");
+        second.form("/courses/1/people/2/remove").expect(404);
+        course.teacher.form("/courses/1/people/2/remove").expect(303);
+        second.get("/courses/1").expect(404);
     }
 }

@@ -3,6 +3,7 @@ package org.queensjudge.internal.server.accounts;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Predicate;
 import org.apache.commons.lang3.StringUtils;
 import org.jdbi.v3.core.Handle;
 import org.queensjudge.internal.model.fault.BadInput;
@@ -65,16 +66,18 @@ public final class SignIn {
         });
     }
 
-    CompletableFuture<String> asNewUser(String name, String password, String client, boolean open) {
-        if (!open) {
-            throw new Refusal(403, "Signing up is closed; ask an administrator for an account.");
-        }
+    CompletableFuture<String> asNewUser(String name, String password, String client, Predicate<Handle> admission) {
         Accounts.checkedName(name);
         Passwords.vet(password);
         signUps.take(client);
         return passwords
                 .hash(password)
-                .thenApply(hash -> database.write(sql -> session(sql, accounts.add(sql, name, Role.STUDENT, hash))));
+                .thenApply(hash -> database.write(sql -> {
+                    if (!admission.test(sql)) {
+                        throw spent();
+                    }
+                    return session(sql, accounts.add(sql, name, Role.STUDENT, hash));
+                }));
     }
 
     void checkSetup(String token) {

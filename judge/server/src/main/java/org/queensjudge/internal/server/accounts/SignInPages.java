@@ -3,16 +3,14 @@ package org.queensjudge.internal.server.accounts;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.Predicate;
+import org.jdbi.v3.core.Handle;
 import org.queensjudge.internal.server.web.Access;
+import org.queensjudge.internal.server.web.Refusal;
 import org.queensjudge.internal.server.web.Request;
 import org.queensjudge.internal.server.web.Route;
 
-/**
- * The pages of someone who is not signed in yet.
- *
- * @param isInvitation whether a path is one on the way to which anyone may sign up
- */
-public record SignInPages(Accounts accounts, SignIn signIn, Predicate<String> isInvitation) {
+/** The pages of someone who is not signed in yet. */
+public record SignInPages(Accounts accounts, SignIn signIn, Invitations invitations) {
     record Entry(String name, String next, String error, boolean signUpOpen) {
         /** Takes {@code next} along from one of the two forms to the other. */
         String nextQuery() {
@@ -58,13 +56,21 @@ public record SignInPages(Accounts accounts, SignIn signIn, Predicate<String> is
         String next = request.body().field("next");
         SessionForm.submit(
                 request,
-                () -> signIn.asNewUser(name, request.body().field("password"), request.client(), maySignUp(next)),
+                () -> signIn.asNewUser(name, request.body().field("password"), request.client(), admission(next)),
                 next,
                 error -> signUpPage(request, name, next, error));
     }
 
+    private Predicate<Handle> admission(String next) {
+        if (!maySignUp(next)) {
+            throw new Refusal(403, "Signing up is closed; ask an administrator for an account.");
+        }
+        boolean open = accounts.isSignUpOpen();
+        return sql -> open || invitations.useUp(sql, next);
+    }
+
     private boolean maySignUp(String next) {
-        return accounts.isSignUpOpen() || isInvitation.test(next);
+        return accounts.isSignUpOpen() || invitations.admits(next);
     }
 
     private void signOut(Request request) {

@@ -19,7 +19,7 @@ public record CoursePages(Doors doors) {
 
     record Listing(List<Summary> courses, boolean mayCreate, List<String> zones) {}
 
-    record Page(Doors.Head head, List<Line> assignments, boolean teacher) {}
+    record Page(Doors.Head head, List<Line> assignments, boolean teacher, String zone) {}
 
     public List<Route> routes() {
         return List.of(
@@ -40,7 +40,19 @@ public record CoursePages(Doors doors) {
                         (request, visit) -> request.page(
                                 "courses/course",
                                 visit.course().title(),
-                                new Page(Doors.Head.of(visit, ""), lines(visit), visit.isTeacher()))));
+                                new Page(
+                                        Doors.Head.of(visit, ""),
+                                        lines(visit),
+                                        visit.isTeacher(),
+                                        visit.course().zone().getId()))),
+                doors.course("POST", "", Post.TEACHER, (request, visit) -> {
+                    doors.courses()
+                            .rename(
+                                    visit.course(),
+                                    request.body().field("title"),
+                                    request.body().field("zone").strip());
+                    request.redirect(visit.course().path());
+                }));
     }
 
     private void list(Request request) {

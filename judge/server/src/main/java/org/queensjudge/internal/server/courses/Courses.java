@@ -26,10 +26,24 @@ public record Courses(Database database, Clock clock) {
         }
     }
 
-    long create(User teacher, String title, String zone) {
+    private static void check(String zone) {
         if (!ZoneId.getAvailableZoneIds().contains(zone)) {
             throw new BadInput("There is no time zone \"" + zone + "\"; name one like Europe/Amsterdam.");
         }
+    }
+
+    /** Deadlines stay the instants that they are. */
+    void rename(Course course, String title, String zone) {
+        check(zone);
+        database.change(sql -> sql.execute(
+                "UPDATE courses SET title = ?, zone = ? WHERE id = ?",
+                Typed.line("The title", title, 120),
+                zone,
+                course.id()));
+    }
+
+    long create(User teacher, String title, String zone) {
+        check(zone);
         return database.write(sql -> {
             long id = sql.select(
                             "INSERT INTO courses (title, zone, join_code, created_at) VALUES (?, ?, ?, ?) RETURNING id",

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.Strings;
 import org.jdbi.v3.core.Handle;
 import org.queensjudge.internal.jobs.marks.ClassList;
 import org.queensjudge.internal.load.download.Person;
@@ -16,12 +17,13 @@ import org.queensjudge.internal.model.text.Printable;
 import org.queensjudge.internal.model.text.Words;
 import org.queensjudge.internal.server.accounts.Accounts;
 import org.queensjudge.internal.server.accounts.Credentials;
+import org.queensjudge.internal.server.accounts.Invitations;
 import org.queensjudge.internal.server.storage.Database;
 import org.queensjudge.internal.server.web.Refusal;
 import org.queensjudge.internal.server.web.User;
 
 /** The ways into a course, and out of it. Nobody becomes a student but by following a link, since a teacher then sees their work. */
-public record Members(Database database) {
+public record Members(Database database, Marks marks) implements Invitations {
     static final String JOIN = "/join?code=";
     private static final int LARGEST_ROSTER = 20_000;
 
@@ -41,12 +43,20 @@ public record Members(Database database) {
                 .findFirst());
     }
 
-    /** A roster's link lets its holder sign up, also where others cannot. */
-    public boolean isInvitationPath(String path) {
+    @Override
+    public boolean admits(String path) {
         return path.startsWith(JOIN)
-                && invitation(path.substring(JOIN.length()))
-                        .filter(found -> !found.name().isEmpty())
-                        .isPresent();
+                && !database.read(sql -> Member.where(
+                                sql, "m.invitation = ? AND NOT m.signed_up", path.substring(JOIN.length())))
+                        .isEmpty();
+    }
+
+    @Override
+    public boolean useUp(Handle transaction, String path) {
+        return transaction.execute(
+                        "UPDATE members SET signed_up = TRUE WHERE invitation = ? AND NOT signed_up",
+                        Strings.CS.removeStart(path, JOIN))
+                == 1;
     }
 
     /** Someone who is a member already takes over the roster's name and ids. */
@@ -69,44 +79,55 @@ public record Members(Database database) {
                         user.id(),
                         invited.get().id());
             } else {
-                Member own = Member.where(sql, "m.course_id = ? AND m.user_id = ?", course.id(), user.id())
-                        .get(0);
-                if (own.post() != Post.STUDENT || !(own.canvasId() + own.address()).isEmpty()) {
-                    throw new BadInput(
-                            "This link is for " + invited.get().name() + ", and you are in the course already.");
-                }
-                identify(
+                merge(
                         sql,
-                        own.id(),
-                        invited.get().name(),
-                        invited.get().canvasId(),
-                        invited.get().address());
-                sql.execute(
-                        "UPDATE members SET removed = TRUE, invitation = NULL WHERE id = ?",
-                        invited.get().id());
+                        course,
+                        invited.get(),
+                        Member.where(sql, "m.course_id = ? AND m.user_id = ?", course.id(), user.id())
+                                .get(0));
             }
         });
+    }
+
+    /** What a teacher gave the roster's row goes along. */
+    private void merge(Handle sql, Course course, Member invited, Member own) {
+        boolean same =
+                own.canvasId().equals(invited.canvasId()) && own.address().equalsIgnoreCase(invited.address());
+        if (own.post() != Post.STUDENT || (own.isFromRoster() && !same)) {
+            throw new BadInput("This link is for " + invited.name() + ", and you are in the course already.");
+        }
+        List<Marks.Scope> scopes = Assignment.where(sql, "a.course_id = ?", course.id()).stream()
+                .map(one -> Marks.Scope.of(one, own.id()))
+                .toList();
+        marks.logging(sql, scopes, "Joined as " + invited.name() + " of the roster", false, () -> Map.of(
+                        "extensions", "TRUE", "overrides", "o.problem_id = overrides.problem_id", "comments", "FALSE")
+                .forEach((table, clash) -> sql.execute("""
+                        UPDATE %s SET member_id = ? WHERE member_id = ? AND NOT EXISTS (
+                        SELECT 1 FROM %<s o WHERE o.member_id = ? AND o.assignment_id = %<s.assignment_id AND %s)""".formatted(table, clash), own.id(), invited.id(), own.id())));
+        identify(sql, own.id(), invited.name(), invited.canvasId(), invited.address());
+        sql.execute("UPDATE members SET removed = TRUE, invitation = NULL WHERE id = ?", invited.id());
     }
 
     private static void add(Handle sql, Course course, User user, Post post) {
         sql.execute("""
                 INSERT INTO members (course_id, user_id, role, name) VALUES (?, ?, ?, ?)
                 ON CONFLICT (course_id, user_id) DO UPDATE SET role = excluded.role, removed = FALSE
-                WHERE members.role <> 'TEACHER'""", course.id(), user.id(), post, user.name());
+                WHERE members.role <> 'TEACHER' OR members.removed""", course.id(), user.id(), post, user.name());
     }
 
-    void addAssistant(Course course, User user) {
-        change(course, sql -> add(sql, course, user, Post.ASSISTANT));
+    void addStaff(Course course, User user, Post post) {
+        change(course, sql -> add(sql, course, user, post));
     }
 
-    /** Their submissions and the log stay. */
-    void remove(Course course, long memberId) {
+    /** Their submissions and the log stay. Nobody removes themselves, so a course keeps a teacher. */
+    void remove(Courses.Visit by, long memberId) {
         if (database.write(sql -> sql.execute(
-                        "UPDATE members SET removed = TRUE, invitation = NULL WHERE id = ? AND course_id = ? AND role <> 'TEACHER'",
+                        "UPDATE members SET removed = TRUE, invitation = NULL WHERE id = ? AND course_id = ? AND id <> ?",
                         memberId,
-                        course.id()))
+                        by.course().id(),
+                        by.memberId()))
                 == 0) {
-            throw Refusal.absent("student or assistant");
+            throw Refusal.absent("member");
         }
     }
 

@@ -19,7 +19,7 @@ import org.queensjudge.internal.server.web.Route;
 public record PeoplePages(Doors doors, Members members, Accounts accounts) {
     record Line(Member member, String post, boolean removable) {}
 
-    record Page(Doors.Head head, boolean teacher, String link, List<Line> people, long invited) {}
+    record Page(Doors.Head head, boolean teacher, String link, List<Line> people, boolean anyInvited) {}
 
     record Joining(String code, String title, String name) {}
 
@@ -39,19 +39,21 @@ public record PeoplePages(Doors doors, Members members, Accounts accounts) {
                 change("/link", (request, course) -> doors.courses().replaceJoinCode(course)),
                 change(
                         "/assistants",
-                        (request, course) -> members.addAssistant(
+                        (request, course) -> members.addStaff(
                                 course,
                                 accounts.named(request.body().field("name"))
                                         .orElseThrow(() -> new BadInput("There is no user \""
                                                 + request.body().field("name") + "\"; they have to sign up first."))
-                                        .user())),
+                                        .user(),
+                                request.body().field("post").equals("teacher") ? Post.TEACHER : Post.ASSISTANT)),
                 change("/roster", (request, course) -> {
                     Body.Posted file = request.body().file();
                     members.importRoster(course, ClassList.ofRoster(Sheet.of(file.fileName(), file.content())));
                 }),
-                change(
-                        "/people/{member}/remove",
-                        (request, course) -> members.remove(course, request.id("member", "student or assistant"))));
+                doors.course("POST", "/people/{member}/remove", Post.TEACHER, (request, visit) -> {
+                    members.remove(visit, request.id("member", "member"));
+                    request.redirect(visit.course().path() + "/people");
+                }));
     }
 
     private Route change(String path, BiConsumer<Request, Course> change) {
@@ -88,11 +90,9 @@ public record PeoplePages(Doors doors, Members members, Accounts accounts) {
                                 .map(member -> new Line(
                                         member,
                                         member.post().label(),
-                                        visit.isTeacher() && member.post() != Post.TEACHER))
+                                        visit.isTeacher() && member.id() != visit.memberId()))
                                 .toList(),
-                        all.stream()
-                                .filter(member -> !member.invitation().isEmpty())
-                                .count()));
+                        all.stream().anyMatch(member -> !member.invitation().isEmpty())));
     }
 
     private void invitations(Request request, Courses.Visit visit) {

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import java.lang.management.ManagementFactory;
+import java.lang.module.ModuleDescriptor;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
@@ -12,6 +13,7 @@ import org.apache.commons.lang3.RandomStringUtils;
 import org.apache.commons.lang3.SystemUtils;
 import org.queensjudge.internal.engine.grade.Judge;
 import org.queensjudge.internal.engine.run.Engine;
+import org.queensjudge.internal.model.fault.BadInput;
 import org.queensjudge.internal.model.result.Layer;
 import org.queensjudge.internal.process.Jvm;
 import org.queensjudge.internal.server.storage.Database;
@@ -44,6 +46,23 @@ public record Roll(Database database, Clock clock) {
     /** As in "1.0.0/4". Graders that differ in it could give different verdicts. */
     public static String version() {
         return Jvm.judgeVersion() + "/" + Judge.REVISION;
+    }
+
+    /** Makes this version the site's. Of several servers, one that was not upgraded must not turn the graders away. */
+    public void claim() {
+        Preferences preferences = new Preferences(database);
+        preferences
+                .get(Preferences.Name.JUDGE)
+                .filter(site -> database.isShared() && order(site).compareTo(order(version())) > 0)
+                .ifPresent(site -> {
+                    throw new BadInput("The site runs Queens Judge " + site + ", and this server is " + version()
+                            + "; upgrade it.");
+                });
+        preferences.set(Preferences.Name.JUDGE, version());
+    }
+
+    private static ModuleDescriptor.Version order(String version) {
+        return ModuleDescriptor.Version.parse(version.replace('/', '+'));
     }
 
     /** Why this process may not grade. */

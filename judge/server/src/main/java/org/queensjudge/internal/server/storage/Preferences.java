@@ -9,7 +9,7 @@ public record Preferences(Database database) {
 
         /** Where it was last served, for links that are made outside the server. */
         ADDRESS,
-        /** Of the server that started last. Only graders of that version may work. */
+        /** Of the newest server. Only graders of that version may work. */
         JUDGE
     }
 
