@@ -20,8 +20,12 @@ public record ClassList(Sheet sheet, Person.Origin origin, List<Member> members)
         if (id.isPresent() && sheet.column("Student", "LastName").isPresent()) {
             List<Member> members = sheet.body()
                     .filter(row -> !sheet.cell(row, id.getAsInt()).isEmpty())
-                    .mapToObj(row ->
-                            member(sheet, row, sheet.cell(row, id.getAsInt()), sheet.cell(row, 0), "SIS Login ID"))
+                    .mapToObj(row -> member(
+                            sheet,
+                            row,
+                            sheet.id(row, id.getAsInt()),
+                            sheet.cell(row, sheet.column("Student", "LastName").orElseThrow()),
+                            "SIS Login ID"))
                     .toList();
             members.stream()
                     .filter(member -> member.id().matches("(?i)\\d[.,]?\\d*E\\+\\d+"))

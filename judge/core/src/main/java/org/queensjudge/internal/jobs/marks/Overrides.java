@@ -36,8 +36,7 @@ public record Overrides(Map<String, Mark> byId) {
             if (sheet.cell(row, id.getAsInt()).isEmpty()
                     || sheet.cell(row, reason.getAsInt()).isEmpty()) {
                 throw new BadInput(where + "give both an id and a reason.");
-            } else if (marks.put(
-                            key(sheet.cell(row, id.getAsInt())), Mark.set(value, sheet.cell(row, reason.getAsInt())))
+            } else if (marks.put(key(sheet.id(row, id.getAsInt())), Mark.set(value, sheet.cell(row, reason.getAsInt())))
                     != null) {
                 throw new BadInput(where + sheet.cell(row, id.getAsInt()) + " is there twice; keep one.");
             }

@@ -98,6 +98,11 @@ public record Sheet(
                 : "";
     }
 
+    /** Data tools write a column of numbers with gaps as 71.0. */
+    String id(int row, int column) {
+        return cell(row, column).replaceFirst("^(\\d+)[.,]0+$", "$1");
+    }
+
     void set(int row, int column, String value) {
         while (rows.get(row).size() <= column) {
             rows.get(row).add("");

@@ -172,4 +172,16 @@ class GradebookTest {
                         .contains("not saved as CSV UTF-8"));
         assertThat(Overrides.key("Participant 14")).isEqualTo("14");
     }
+
+    @Test
+    void anIdThatGainedADecimalPointIsTheSameId() {
+        assertThat(open("Student,ID,A (1)\nPoints Possible,,10\nAnn,71.0,\n", null)
+                        .fill(List.of(entry(Person.Origin.CANVAS, "71", "ann")))
+                        .content())
+                .asString(UTF_8)
+                .endsWith("Ann,71.0,5.00\n");
+        assertThat(Overrides.of(Sheet.of("o.csv", "id,mark,reason\n71.0,4,ill".getBytes(UTF_8)))
+                        .of("71"))
+                .isPresent();
+    }
 }
