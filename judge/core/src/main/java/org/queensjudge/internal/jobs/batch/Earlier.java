@@ -29,15 +29,24 @@ final class Earlier {
     private String problem = "unknown";
     private @Nullable Path keptIn;
 
-    record Standing(String who, String result) {
+    record Standing(String who, Verdict verdict, String score) {
         static Standing of(String name, String id, Verdict verdict, double score, Optional<Double> mark) {
             return new Standing(
                     Words.person(name, id),
-                    verdict
-                            + (verdict == Verdict.JUDGE_ERROR ? "" : " " + Words.decimal(score, 1))
+                    verdict,
+                    (verdict == Verdict.JUDGE_ERROR ? "no score" : Words.decimal(score, 1))
                             + mark.filter(value -> value != score)
-                                    .map(value -> ", mark " + Words.plain(value))
+                                    .map(value -> " (mark " + Words.plain(value) + ")")
                                     .orElse(""));
+        }
+
+        /** Scripts match {@code OLD -> NEW} of the verdicts, so the scores come after both. */
+        Optional<String> changeTo(Standing now) {
+            if (verdict == now.verdict && score.equals(now.score)) {
+                return Optional.empty();
+            }
+            return Optional.of("Changed: " + now.who + ": " + verdict
+                    + (verdict == now.verdict ? "" : " -> " + now.verdict) + ", " + score + " -> " + now.score);
         }
     }
 
@@ -109,12 +118,13 @@ final class Earlier {
             Standing before = left.remove(row.id());
             Standing now = Standing.of(
                     row.name(), row.id(), row.verdict(), row.score(), row.mark().value());
-            if (before != null && !before.result().equals(now.result())) {
-                lines.add("Changed: " + now.who() + ": " + before.result() + " -> " + now.result());
+            if (before != null) {
+                before.changeTo(now).ifPresent(lines::add);
             }
         }
         left.values()
-                .forEach(gone -> lines.add("No longer in the tables: " + gone.who() + ", who had " + gone.result()));
+                .forEach(gone -> lines.add("No longer in the tables: " + gone.who() + ", who had " + gone.verdict()
+                        + ", " + gone.score()));
         Optional.ofNullable(keptIn).ifPresent(folder -> lines.add("The earlier tables are in " + folder + "."));
         return lines;
     }

@@ -93,7 +93,7 @@ class BatchIT extends BatchFixture {
         assertThat(again.reused()).isEqualTo(3);
         assertThat(again.remarks())
                 .contains(
-                        "Changed: b: ACCEPTED 100.0 -> WRONG_ANSWER 0.0",
+                        "Changed: b: ACCEPTED -> WRONG_ANSWER, 100.0 -> 0.0",
                         "Rebuilt, as a record or a page was damaged: c; d; e; f");
         assertThat(read("feedback/f.html")).contains("ACCEPTED");
         assertThat(run(Fixtures.data("sample", "3s"), people).reused()).isZero();

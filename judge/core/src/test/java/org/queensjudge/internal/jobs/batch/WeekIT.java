@@ -61,8 +61,8 @@ class WeekIT extends BatchFixture {
         withGradebook();
         assertThat(run(first, second).remarks())
                 .contains(
-                        "Changed: ann (7): ACCEPTED 100.0, mark 87.5 -> ACCEPTED 100.0",
-                        "No longer in the tables: di (10), who had WRONG_ANSWER 0.0");
+                        "Changed: ann (7): ACCEPTED, 100.0 (mark 87.5) -> 100.0",
+                        "No longer in the tables: di (10), who had WRONG_ANSWER, 0.0");
         assertThat(read("replaced/1-n-queens/grades.csv")).isEqualTo(before);
 
         gradebook = Optional.empty();
