@@ -13,6 +13,7 @@ import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
 import org.queensjudge.internal.io.Disk;
@@ -110,6 +111,7 @@ class BrowserIT extends SiteFixture {
     }
 
     @Test
+    @Tag("once")
     void runTriesTheExamplesOrAnInputOfOnesOwnAndIsNoSubmission() {
         beginSolving(1);
         page.write(TestSite.RIGHT.replace("return", "System.out.println(\"<b>\" + n); return"));
@@ -168,6 +170,7 @@ class BrowserIT extends SiteFixture {
     }
 
     @Test
+    @Tag("once")
     void aDraftSurvivesAReloadAnExpiredSignInAndAReset() {
         beginSolving(1);
         page.write(TestSite.RIGHT);
@@ -217,6 +220,7 @@ class BrowserIT extends SiteFixture {
     }
 
     @Test
+    @Tag("once")
     void theKeyboardSearchesTheEditorAndLeavesIt() {
         beginSolving(0);
         page.write(TestSite.RIGHT);
@@ -224,7 +228,11 @@ class BrowserIT extends SiteFixture {
         browser.press("int");
         browser.awaitText(".ace_search_counter", "of 2");
         browser.press(Keys.ESCAPE);
+        // Ace closes its search box on a timer, and then takes the focus back.
+        eventually(() -> assertThat(browser.find(".ace_search").isDisplayed()).isFalse());
         browser.press(Keys.ESCAPE);
+        eventually(() -> assertThat(browser.script("return document.activeElement.tagName"))
+                .isNotEqualTo("TEXTAREA"));
         for (int i = 0;
                 i < 6 && !browser.script("return document.activeElement.id").equals("submit");
                 i++) {
@@ -236,6 +244,7 @@ class BrowserIT extends SiteFixture {
     }
 
     @Test
+    @Tag("once")
     void aLinkFromAnotherSiteGetsPastTheSignInPage() {
         beginSolving(0);
         browser.open("data:text/html,<a href='" + site.base() + "/submissions'>link</a>");
