@@ -2,12 +2,19 @@ package org.queensjudge.internal.server;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.SystemUtils;
 import org.junit.jupiter.api.Test;
 import org.queensjudge.internal.server.queue.Graders;
 import org.queensjudge.internal.server.queue.JobQueue;
@@ -92,14 +99,33 @@ class QueueIT extends SiteFixture {
 
     @Test
     void anOutageOfTheWorkersIsNeverAVerdictOnTheStudent() {
+        assumeTrue(SystemUtils.IS_OS_LINUX, "this test needs Linux, to read a worker's thread names");
         Client user = site.start(1).student("user");
-        long outlasting = user.submit(TestSite.PROBLEM, TestSite.slow(1000));
+        long outlasting = user.submit(TestSite.PROBLEM, doomed(1000));
         killWorkersUntil(() -> site.count("scheduled_tasks WHERE consecutive_failures > 0") == 1);
         assertThat(user.verdict(outlasting)).isEqualTo("ACCEPTED");
 
-        long overcome = user.submit(TestSite.PROBLEM, TestSite.slow(5000));
+        long overcome = user.submit(TestSite.PROBLEM, doomed(5000));
         killWorkersUntil(() -> site.count("submissions WHERE verdict IS NULL") == 0);
         assertThat(user.verdict(overcome)).isEqualTo("JUDGE_ERROR");
+    }
+
+    private static String doomed(int millis) {
+        return TestSite.slow(millis).replace("if (n == 1)", "Thread.currentThread().setName(\"doomed\"); if (n == 1)");
+    }
+
+    /** Other workers are spared, since no try counts if the one that checks the machine's health dies too. */
+    private static boolean isDoomed(ProcessHandle child) {
+        try (Stream<Path> threads = Files.list(Path.of("/proc/" + child.pid() + "/task"))) {
+            for (Path thread : threads.toList()) {
+                if (Files.readString(thread.resolve("comm")).startsWith("doomed")) {
+                    return true;
+                }
+            }
+            return false;
+        } catch (IOException | UncheckedIOException ended) {
+            return false;
+        }
     }
 
     private static void killWorkersUntil(BooleanSupplier enough) {
@@ -107,10 +133,7 @@ class QueueIT extends SiteFixture {
             if (enough.getAsBoolean()) {
                 return true;
             }
-            ProcessHandle.current()
-                    .children()
-                    .filter(child -> child.info().commandLine().orElse("").endsWith("WorkerMain"))
-                    .forEach(ProcessHandle::destroyForcibly);
+            ProcessHandle.current().children().filter(QueueIT::isDoomed).forEach(ProcessHandle::destroyForcibly);
             return false;
         });
     }
