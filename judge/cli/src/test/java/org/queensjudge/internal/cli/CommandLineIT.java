@@ -2,6 +2,7 @@ package org.queensjudge.internal.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.BufferedReader;
@@ -195,8 +196,7 @@ class CommandLineIT extends JarFixture {
         write("A.java", RIGHT);
         String script =
                 "name=$(printf '\\345\\205\\253 x.java'); mv A.java \"$name\"; \"$0\" grade --problem n-queens-ii \"$name\"; rm \"$name\"";
-        ProcessBuilder builder = command("")
-                .command("sh", "-c", script, HOME.resolve("bin/judge").toString());
+        ProcessBuilder builder = command("").command("sh", "-c", script, SCRIPT.toString());
         builder.environment()
                 .putAll(Map.of("LC_ALL", "C", "JAVA_HOME", Jvm.home().toString()));
         assertThat(run(builder).out()).startsWith("八 x.java   ACCEPTED");
@@ -204,14 +204,14 @@ class CommandLineIT extends JarFixture {
 
     @Test
     void theScriptsArchiveHasTheWorkersClasses() throws Exception {
-        run(command("").command(Jvm.executable(), "-cp", JAR.toString(), Archives.class.getName(), folder.toString()));
+        assumeFalse(Jvm.WINDOWS, "this test needs a POSIX shell");
         Result loaded = run(command("")
                 .command(
                         Jvm.executable(),
-                        "-XX:SharedArchiveFile=worker.jsa",
+                        "-XX:SharedArchiveFile=" + archives().resolve("worker.jsa"),
                         "-XX:+PrintSharedArchiveAndExit",
                         "-cp",
-                        folder.resolve("worker.jar").toString()));
+                        archives().resolve("worker.jar").toString()));
         assertThat(loaded.out()).contains("worker.CallRunner", "java.util.stream.Collectors");
     }
 }

@@ -1,6 +1,8 @@
 package org.queensjudge.internal.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.apache.commons.lang3.StringUtils.substringBetween;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Path;
@@ -22,6 +24,9 @@ abstract class JarFixture {
             .toAbsolutePath()
             .normalize();
     static final Path JAR = HOME.resolve("judge/cli/target/queens-judge.jar");
+    static final Path SCRIPT = HOME.resolve("bin/judge");
+
+    private static Path archives;
 
     @TempDir
     Path folder;
@@ -61,8 +66,28 @@ abstract class JarFixture {
                         .replaceFirst("The kernel isolation layer is not in force.*\n", ""));
     }
 
+    /** Unlike a bare {@link #command}, it starts from the script's archives, which takes a third less time. */
     Result judge(String arguments) throws Exception {
-        return run(command(arguments));
+        return run(
+                Jvm.WINDOWS
+                        ? command(arguments)
+                        : command(
+                                arguments,
+                                "-XX:SharedArchiveFile=" + archives().resolve("judge.jsa"),
+                                "-Dqueensjudge.archives=" + archives()));
+    }
+
+    /** What {@code bin/judge} makes for this JDK, once for all the tests. */
+    static synchronized Path archives() throws IOException {
+        if (archives == null) {
+            ProcessBuilder script = new ProcessBuilder(SCRIPT.toString(), "--version").redirectErrorStream(true);
+            script.environment().put("JAVA_HOME", Jvm.home().toString());
+            script.environment().put("JDK_JAVA_OPTIONS", "-XshowSettings:properties");
+            String said = new String(script.start().getInputStream().readAllBytes(), UTF_8);
+            assertThat(said).contains("queensjudge.archives = ");
+            archives = Path.of(substringBetween(said, "queensjudge.archives = ", "\n"));
+        }
+        return archives;
     }
 
     Path write(String file, String text) {

@@ -19,7 +19,7 @@ abstract class ScriptFixture extends JarFixture {
     @BeforeEach
     void checkOut() throws IOException {
         assumeFalse(Jvm.WINDOWS, "this test needs a POSIX shell");
-        executable("checkout/bin/judge", Disk.readText(HOME.resolve("bin/judge")));
+        executable("checkout/bin/judge", Disk.readText(SCRIPT));
         for (String source : List.of("pom.xml", "judge/cli/pom.xml", "judge/cli/src/main/Main.java")) {
             write("checkout/" + source, "");
         }

@@ -37,9 +37,11 @@ class ShimIT extends ScriptFixture {
 
     @Test
     void aProgramThatGoesByItsNameIsCalledJava() throws Exception {
-        build();
         linkJavaTo(executable("manager/bin/manager", "#!/bin/sh\nexec \"" + Jvm.home() + "/bin/${0##*/}\" \"$@\"\n"));
-        assertThat(run(script("doctor")).out()).contains(" at " + Jvm.home()).containsPattern("process +works");
+        // The real checkout has its archives already.
+        assertThat(run(script("").command(SCRIPT.toString(), "doctor")).out())
+                .contains(" at " + Jvm.home())
+                .containsPattern("process +works");
     }
 
     @Test
