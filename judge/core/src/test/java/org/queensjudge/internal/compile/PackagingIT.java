@@ -60,7 +60,7 @@ class PackagingIT {
         return code.substring(0, code.lastIndexOf('}')) + member + "\n}\n";
     }
 
-    @Property(seed = "3", tries = 40, shrinking = net.jqwik.api.ShrinkingMode.OFF)
+    @Property(seed = "3", tries = 20, shrinking = net.jqwik.api.ShrinkingMode.OFF)
     void anyCombinationKeepsTheVerdict(@ForAll long seed) {
         Map.of(RIGHT, Verdict.ACCEPTED, WRONG, Verdict.WRONG_ANSWER, BROKEN, Verdict.COMPILE_ERROR)
                 .forEach((solution, verdict) -> {

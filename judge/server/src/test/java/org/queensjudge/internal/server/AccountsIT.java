@@ -148,6 +148,7 @@ class AccountsIT extends SiteFixture {
     }
 
     @Test
+    @Tag("once")
     void guessingIsThrottledAndAClassBehindTheSameAddressGetsIn() {
         site.start(0);
         signUp("victim");

@@ -20,6 +20,7 @@ import org.queensjudge.internal.io.Disk;
 import org.queensjudge.internal.server.web.Address;
 
 /** The site as a person meets it. Every test also fails on an error in the console that it did not ask for. */
+@Tag("once")
 class BrowserIT extends SiteFixture {
     private static final String NAME = "student";
     private static final Map<String, String> ACCOUNT = Map.of("name", NAME, "password", "eight queens");
@@ -111,7 +112,6 @@ class BrowserIT extends SiteFixture {
     }
 
     @Test
-    @Tag("once")
     void runTriesTheExamplesOrAnInputOfOnesOwnAndIsNoSubmission() {
         beginSolving(1);
         page.write(TestSite.RIGHT.replace("return", "System.out.println(\"<b>\" + n); return"));
@@ -170,7 +170,6 @@ class BrowserIT extends SiteFixture {
     }
 
     @Test
-    @Tag("once")
     void aDraftSurvivesAReloadAnExpiredSignInAndAReset() {
         beginSolving(1);
         page.write(TestSite.RIGHT);
@@ -220,7 +219,6 @@ class BrowserIT extends SiteFixture {
     }
 
     @Test
-    @Tag("once")
     void theKeyboardSearchesTheEditorAndLeavesIt() {
         beginSolving(0);
         page.write(TestSite.RIGHT);
@@ -244,7 +242,6 @@ class BrowserIT extends SiteFixture {
     }
 
     @Test
-    @Tag("once")
     void aLinkFromAnotherSiteGetsPastTheSignInPage() {
         beginSolving(0);
         browser.open("data:text/html,<a href='" + site.base() + "/submissions'>link</a>");

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.queensjudge.internal.server.web.Role;
 
@@ -123,6 +124,7 @@ class SubmissionsIT extends SiteFixture {
     }
 
     @Test
+    @Tag("once")
     void watchersAreCountedAndThoseWhoHaveGoneAreNot() {
         Client user = site.start(0).student("user");
         String events = PATH + "/" + user.submit(TestSite.PROBLEM, TestSite.RIGHT) + "/events";

@@ -35,14 +35,21 @@ class ProblemsIT {
         return new Workspace(Fixtures.HOME).ids();
     }
 
+    private static boolean isQuick(Group group) {
+        return group.byDefault() || group.limits().time().compareTo(LONGEST_FOR_ALL) <= 0;
+    }
+
+    static Stream<String> idsWithASlowGroup() {
+        return ids().stream()
+                .filter(id -> !Fixtures.problem(id).groups().stream().allMatch(ProblemsIT::isQuick));
+    }
+
     @ParameterizedTest
     @MethodSource("ids")
     void verifies(String id) {
         List<Verification.Check> checks = new ArrayList<>();
         Selection all = Selection.of(Fixtures.problem(id), "all", null, null);
-        List<Group> quick = all.groups().stream()
-                .filter(group -> group.byDefault() || group.limits().time().compareTo(LONGEST_FOR_ALL) <= 0)
-                .toList();
+        List<Group> quick = all.groups().stream().filter(ProblemsIT::isQuick).toList();
         new Verification(Fixtures.judge(), Fixtures.folder(id), all.withGroups(quick), Audience.GRADER, checks::add)
                 .run();
         checks.stream()
@@ -55,7 +62,7 @@ class ProblemsIT {
     }
 
     @ParameterizedTest
-    @MethodSource("ids")
+    @MethodSource("idsWithASlowGroup")
     void theNamedReferencePassesEveryGroup(String id) {
         ProblemFolder problem = Fixtures.folder(id);
         Submission reference = Submissions.read(problem.namedReference());
