@@ -29,7 +29,7 @@ import org.queensjudge.internal.model.submission.Submission;
 /** Verifies every problem in the checkout. */
 class ProblemsIT {
     /** Groups with a longer limit would take minutes with every reference, and the slow ones fail on a busy machine. */
-    private static final Duration LONGEST_FOR_ALL = Duration.ofSeconds(10);
+    private static final Duration LONGEST_FOR_ALL = Duration.ofSeconds(2);
 
     static List<String> ids() {
         return new Workspace(Fixtures.HOME).ids();
