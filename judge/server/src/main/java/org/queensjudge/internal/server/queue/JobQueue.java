@@ -1,17 +1,6 @@
 package org.queensjudge.internal.server.queue;
 
-import static java.util.Objects.requireNonNull;
-
-import com.github.kagkarlsson.scheduler.SchedulerClient;
-import com.github.kagkarlsson.scheduler.jdbc.JdbcCustomization;
-import com.github.kagkarlsson.scheduler.jdbc.PostgreSqlJdbcCustomization;
-import com.github.kagkarlsson.scheduler.jdbc.SqliteJdbcCustomization;
 import com.github.kagkarlsson.scheduler.task.Execution;
-import com.github.kagkarlsson.scheduler.task.TaskInstance;
-import java.lang.reflect.InvocationHandler;
-import java.lang.reflect.InvocationTargetException;
-import java.lang.reflect.Proxy;
-import java.sql.Connection;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -19,7 +8,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
-import javax.sql.DataSource;
 import org.queensjudge.internal.server.storage.Database;
 import org.queensjudge.internal.server.storage.Signals;
 
@@ -56,20 +44,17 @@ public final class JobQueue {
 
     /** Adds a job as part of this thread's transaction, so that it is stored together with its row or not at all. */
     public void add(JobKind kind, long id, int usersBacklog) {
-        database.change(transaction -> SchedulerClient.Builder.create(dataSourceOf(transaction.getConnection()))
-                .jdbcCustomization(dialect(database))
-                .enablePriority()
-                .build()
-                .scheduleIfNotExists(
-                        new TaskInstance.Builder<Void>(kind.label(), String.valueOf(id))
-                                .priority(kind.priority)
-                                .build(),
-                        Instant.now().minus(HEAD_START).plus(TURN.multipliedBy(usersBacklog))));
+        Instant now = Instant.now();
+        // db-scheduler's own client cannot join a transaction, and does not know the column added_at.
         database.change(sql -> sql.execute(
-                "UPDATE scheduled_tasks SET added_at = ? WHERE task_name = ? AND task_instance = ? AND added_at IS NULL",
-                Instant.now().toEpochMilli(),
+                """
+                INSERT INTO scheduled_tasks (task_name, task_instance, priority, execution_time, added_at, picked, version)
+                VALUES (?, ?, ?, ?, ?, FALSE, 1) ON CONFLICT DO NOTHING""",
                 kind.label(),
-                String.valueOf(id)));
+                String.valueOf(id),
+                kind.priority,
+                now.minus(HEAD_START).plus(TURN.multipliedBy(usersBacklog)),
+                now.toEpochMilli()));
         database.signalOnCommit(Signals.Topic.JOB_ADDED, kind.name());
     }
 
@@ -101,26 +86,6 @@ public final class JobQueue {
                 .mapTo(Integer.class)
                 .findOne()
                 .orElse(0));
-    }
-
-    static JdbcCustomization dialect(Database database) {
-        return database.isShared() ? new PostgreSqlJdbcCustomization(false, false) : new SqliteJdbcCustomization();
-    }
-
-    /** db-scheduler joins a transaction only through a source that hands out its connection and keeps it open. */
-    private static DataSource dataSourceOf(Connection connection) {
-        Connection kept = proxy(Connection.class, (self, method, arguments) -> {
-            try {
-                return method.getName().equals("close") ? null : method.invoke(connection, arguments);
-            } catch (InvocationTargetException e) {
-                throw requireNonNull(e.getCause());
-            }
-        });
-        return proxy(DataSource.class, (self, getConnection, arguments) -> kept);
-    }
-
-    private static <T> T proxy(Class<T> type, InvocationHandler handler) {
-        return type.cast(Proxy.newProxyInstance(JobQueue.class.getClassLoader(), new Class<?>[] {type}, handler));
     }
 
     void onAdded(Consumer<JobKind> listener) {

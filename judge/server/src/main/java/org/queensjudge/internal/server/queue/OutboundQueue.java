@@ -3,6 +3,8 @@ package org.queensjudge.internal.server.queue;
 import com.github.kagkarlsson.scheduler.Scheduler;
 import com.github.kagkarlsson.scheduler.SchedulerName;
 import com.github.kagkarlsson.scheduler.exceptions.TaskInstanceException;
+import com.github.kagkarlsson.scheduler.jdbc.PostgreSqlJdbcCustomization;
+import com.github.kagkarlsson.scheduler.jdbc.SqliteJdbcCustomization;
 import com.github.kagkarlsson.scheduler.task.CompletionHandler;
 import com.github.kagkarlsson.scheduler.task.Execution;
 import com.github.kagkarlsson.scheduler.task.ExecutionComplete;
@@ -62,7 +64,10 @@ public final class OutboundQueue implements AutoCloseable {
                 Tasks.custom(kind, Void.class).execute((instance, context) -> run(job, context.getExecution()))));
         scheduler = Scheduler.create(database.dataSource(), tasks)
                 .tableName(TABLE)
-                .jdbcCustomization(JobQueue.dialect(database))
+                .jdbcCustomization(
+                        database.isShared()
+                                ? new PostgreSqlJdbcCustomization(false, false)
+                                : new SqliteJdbcCustomization())
                 .schedulerName(new SchedulerName.Fixed(UUID.randomUUID().toString()))
                 .threads(THREADS)
                 .pollingInterval(SECOND)
