@@ -94,14 +94,14 @@ public final class JobQueue {
 
     /** Returns the running jobs, and then the waiting ones in their order. */
     public List<Entry> entries(int most) {
-        return entries(JobKind.SEARCH, most);
+        return entries(/* lowestPriority= */ 0, most);
     }
 
-    private List<Entry> entries(JobKind leastUrgent, int most) {
+    private List<Entry> entries(int lowestPriority, int most) {
         return database.read(sql -> sql.select("""
                         SELECT task_name, task_instance, picked, consecutive_failures, stopped_after_ms > 0 AS slow,
                             ROW_NUMBER() OVER (PARTITION BY picked ORDER BY priority DESC, stopped_after_ms > 0, execution_time) AS place
-                        FROM scheduled_tasks WHERE priority >= ? ORDER BY picked DESC, place LIMIT ?""", leastUrgent.priority, most)
+                        FROM scheduled_tasks WHERE priority >= ? ORDER BY picked DESC, place LIMIT ?""", lowestPriority, most)
                 .mapTo(TaskRow.class)
                 .map(TaskRow::toEntry)
                 .list());
@@ -109,7 +109,7 @@ public final class JobQueue {
 
     /** Returns the jobs of one kind, by id. */
     public Map<Long, Entry> entries(JobKind kind) {
-        return entries(kind, Integer.MAX_VALUE).stream()
+        return entries(kind.priority, Integer.MAX_VALUE).stream()
                 .filter(entry -> entry.task().equals(kind.label()))
                 .collect(Collectors.toMap(Entry::id, entry -> entry));
     }

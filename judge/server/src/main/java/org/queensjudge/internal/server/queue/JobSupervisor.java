@@ -47,15 +47,17 @@ final class JobSupervisor implements AutoCloseable {
     /** Does a job on this thread. If the job is stopped, this throws {@link Stopped}. */
     JobHandler.Step perform(JobKind kind, JobHandler handler, Execution execution) {
         long id = Long.parseLong(execution.getId());
-        if (kind == JobKind.TIMING) {
-            // It needs the machine to itself, and its IdleRunner stops it for any job that goes before it.
-            return new RunningJob().run(() -> handler.perform(id));
-        } else if (kind == JobKind.SEARCH) {
-            return performOutsideSlots(kind, handler, id);
-        }
+        return switch (kind.slotUse) {
+            case WHILE_QUICK -> performUnderReview(kind, handler, id, JobQueue.isBacklog(execution));
+            case THROUGHOUT -> new RunningJob().run(() -> handler.perform(id));
+            case NEVER -> performOutsideSlots(kind, handler, id);
+        };
+    }
+
+    private JobHandler.Step performUnderReview(JobKind kind, JobHandler handler, long id, boolean backlog) {
         Duration earlier = queue.slowJobs().stoppedAfter(kind, id);
         RunningJob running = earlier.isZero() ? new RunningJob() : RunningJob.restarted();
-        GraderSlots.Job job = new GraderSlots.Job(running, kind, !kind.isUrgent() || JobQueue.isBacklog(execution));
+        GraderSlots.Job job = new GraderSlots.Job(running, kind, !kind.isUrgent() || backlog);
         if (!kind.isUrgent()) {
             highestWaitingPriority.set(queue.highestWaitingPriority());
         }
@@ -74,7 +76,6 @@ final class JobSupervisor implements AutoCloseable {
         }
     }
 
-    /** A new job then starts at once, and does not wait for the IdleRunner to stop this one. */
     private JobHandler.Step performOutsideSlots(JobKind kind, JobHandler handler, long id) {
         GraderSlots.Job job = new GraderSlots.Job(RunningJob.unhurried(), kind, /* backlog= */ true);
         slots.add(job);
