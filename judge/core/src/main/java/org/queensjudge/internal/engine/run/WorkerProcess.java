@@ -47,7 +47,7 @@ final class WorkerProcess implements AutoCloseable {
     private final Object orders = new Object();
 
     private @Nullable ProgramVariant variant;
-    private boolean hasVariant;
+    private @Nullable ProgramVariant sentVariant;
     private boolean hasProgram;
     private boolean leftThreads;
     private boolean hadGaps;
@@ -167,7 +167,6 @@ final class WorkerProcess implements AutoCloseable {
 
     /** Makes the next calls run other classes than the program's own. */
     void use(ProgramVariant other) {
-        hasVariant &= other.equals(variant);
         variant = other;
     }
 
@@ -189,8 +188,8 @@ final class WorkerProcess implements AutoCloseable {
             hasProgram = true;
             program.load(out);
         }
-        if (variant != null && !hasVariant) {
-            hasVariant = true;
+        if (variant != null && !variant.equals(sentVariant)) {
+            sentVariant = variant;
             variant.write(out);
         }
         call.write(out);
