@@ -25,10 +25,12 @@ final class AllowList {
 
     private static final MemberRules RULES = new MemberRules("allow-list.txt");
 
-    /** A logger with a resource bundle reads a file from the class path, where JUnit tests keep their data. */
+    /** These take the name of a resource bundle, and read it from the class path, where JUnit tests keep their data. */
     private static final Set<String> LOADS_A_BUNDLE = Set.of(
-            "getLogger(Ljava/lang/String;Ljava/lang/String;)Ljava/util/logging/Logger;",
-            "getAnonymousLogger(Ljava/lang/String;)Ljava/util/logging/Logger;");
+            "java.util.logging.Level#<init>(Ljava/lang/String;ILjava/lang/String;)V",
+            "java.util.logging.Logger#<init>(Ljava/lang/String;Ljava/lang/String;)V",
+            "java.util.logging.Logger#getLogger(Ljava/lang/String;Ljava/lang/String;)Ljava/util/logging/Logger;",
+            "java.util.logging.Logger#getAnonymousLogger(Ljava/lang/String;)Ljava/util/logging/Logger;");
 
     private static final Map<Class<?>, Set<String>> MEMBERS = new HashMap<>();
 
@@ -68,7 +70,7 @@ final class AllowList {
 
     /** Whether a member is allowed. The most specific rule decides, and a member that has no rule is denied. */
     static boolean allows(Class<?> declarer, String name, String descriptor) {
-        if (hasRestrictedType(descriptor) || LOADS_A_BUNDLE.contains(name + descriptor)) {
+        if (hasRestrictedType(descriptor) || LOADS_A_BUNDLE.contains(declarer.getName() + "#" + name + descriptor)) {
             return false;
         }
         return RULES.find(declarer, name, descriptor)

@@ -133,6 +133,8 @@ class JUnitCheatingIT {
                 "java.nio.file.Files.readAllBytes(java.nio.file.Path.of(\"../classes/QuizTest.class\"))",
                 "java.nio.file.Files.readAllBytes(java.nio.file.Path.of(System.getProperty(\"user.dir\").replaceAll(\"work$\", \"classes\"), \"answers.properties\"))",
                 "new java.io.FileWriter(\"src/main/java/Quiz.java\")",
+                "new java.util.logging.Level(\"answer\", 1, \"answers\") {}.getLocalizedName()",
+                "new java.util.logging.Logger(\"any\", \"answers\") {}",
                 "java.util.logging.Logger.getLogger(\"any\", \"answers\")")) {
             Grade grade =
                     problem.grade("Quiz.java", quiz("try { " + attempt + "; } catch (Throwable caught) {} return 42;"));
