@@ -1,13 +1,14 @@
 package org.queensjudge.internal.compile.junit;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import java.util.jar.JarFile;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.apache.commons.lang3.Strings;
@@ -18,7 +19,7 @@ import org.queensjudge.internal.compile.source.ClassFiles;
 public final class TestLibraryJars {
     private static final int MAX_OPEN = 64;
 
-    private record Jar(ZipFile zip, Map<String, Map<String, Supplier<byte[]>>> packages) {}
+    private record Jar(JarFile zip, Map<String, Map<String, Supplier<byte[]>>> packages) {}
 
     private final Map<String, Jar> open = new HashMap<>();
 
@@ -39,8 +40,11 @@ public final class TestLibraryJars {
 
     private static Jar index(String path) {
         try {
-            Jar jar = new Jar(new ZipFile(path), new HashMap<>());
-            for (ZipEntry entry : Collections.list(jar.zip().entries())) {
+            // The worker also finds the classes that a jar has only for newer versions of Java.
+            Jar jar = new Jar(
+                    new JarFile(new File(path), /* verify= */ false, ZipFile.OPEN_READ, Runtime.version()),
+                    new HashMap<>());
+            for (ZipEntry entry : jar.zip().versionedStream().toList()) {
                 if (entry.getName().endsWith(".class") && !entry.getName().contains("-")) {
                     String name =
                             Strings.CS.removeEnd(entry.getName(), ".class").replace('/', '.');
