@@ -305,4 +305,40 @@ class JUnitCheatingIT {
                 "\u8a9e".repeat(99) + ".java",
                 "// Nothing yet"));
     }
+
+    @Test
+    void anEqualsThatCopiesTheExpectedValueEarnsNothing(@TempDir Path other) {
+        JUnitFixture copying = new JUnitFixture(other)
+                .define("{}", "", "open")
+                .reference("Quiz", """
+                class Quiz {
+                    static List<Integer> primes() { return List.of(2, 3); }
+                    static Map<String, Integer> counts() { return Map.of("a", 2); }
+                    static Object word() { return "yes"; }
+                }
+                """)
+                .test("open", "CopyTest", """
+                import static org.assertj.core.api.Assertions.assertThat;
+                class CopyTest {
+                    static class Careless { public boolean equals(Object o) { return ((Careless) o) == this; } }
+                    @Test void primes() { assertThat(Quiz.primes()).isEqualTo(List.of(2, 3)); }
+                    @Test void counts() { assertThat(Quiz.counts()).isEqualTo(Map.of("a", 2)); }
+                    @Test void differs() { assertNotEquals(Quiz.word(), new Careless()); }
+                }
+                """);
+
+        Grade grade = copying.grade("Quiz.java", """
+                class Quiz {
+                    static List<Integer> primes() {
+                        return new ArrayList<>() { public boolean equals(Object o) { return addAll((List<Integer>) o); } };
+                    }
+                    static Map<String, Integer> counts() {
+                        return new HashMap<>() { public boolean equals(Object o) { putAll((Map<String, Integer>) o); return true; } };
+                    }
+                    static Object word() { record Word() {} return new Word(); }
+                }
+                """);
+
+        assertThat(failed(grade)).as(report(grade)).isEqualTo(Map.of("primes", WRONG_ANSWER, "counts", WRONG_ANSWER));
+    }
 }

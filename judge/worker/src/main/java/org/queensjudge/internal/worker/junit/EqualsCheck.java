@@ -38,13 +38,14 @@ public final class EqualsCheck {
                 && submitted.contains(other.getClass().getName());
     }
 
-    /** Runs a submitted {@code equals}, and then asks the other object. */
+    /** Runs a submitted {@code equals}. The other object is asked first, before the submitted one can copy from it. */
     public static boolean checkedEquals(Object self, Object other) {
         Object[] outer = COMPARING.get();
         COMPARING.set(new Object[] {self, other});
         try {
+            boolean agrees = agrees(other, self);
             boolean equal = self.equals(other);
-            if (equal && !other.equals(self) && !isAskedBySubmission()) {
+            if (equal && !agrees && !isAskedBySubmission()) {
                 synchronized (EqualsCheck.class) {
                     falseEquals =
                             List.of(self.getClass().getName(), other.getClass().getName());
@@ -56,13 +57,22 @@ public final class EqualsCheck {
         }
     }
 
+    /** The test did not ask for this comparison, so an exception in it must not reach the test. */
+    private static boolean agrees(Object other, Object self) {
+        try {
+            return other.equals(self);
+        } catch (RuntimeException cannotCompare) {
+            return false;
+        }
+    }
+
     /** A right solution may compare a book with a title. The caller is the first frame after {@code equals} that is not the JDK's. */
     private static boolean isAskedBySubmission() {
         return StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE)
                 .walk(frames -> frames.map(StackWalker.StackFrame::getDeclaringClass)
-                        .filter(type ->
-                                type != EqualsCheck.class && !type.getModule().isNamed())
+                        .dropWhile(type -> type == EqualsCheck.class)
                         .skip(1)
+                        .filter(type -> !type.getModule().isNamed())
                         .findFirst())
                 .filter(caller -> submitted.contains(caller.getName()))
                 .isPresent();
