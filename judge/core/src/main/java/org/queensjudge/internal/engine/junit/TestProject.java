@@ -47,6 +47,7 @@ final class TestProject {
     private final TestLibraries builtIn;
     private final Map<String, GroupTests> groups = new LinkedHashMap<>();
     private final Set<String> referenceClasses = new HashSet<>();
+    private final Set<String> referenceNames = new HashSet<>(Set.of("equals", "hashCode", "toString"));
     private final Set<String> readyMade = new HashSet<>();
     private final Set<String> givenClasses = new HashSet<>();
     private final Map<String, String> libraryDigests = new LinkedHashMap<>();
@@ -79,6 +80,10 @@ final class TestProject {
                     // The author's own tests may lie beside the solution, and the compiler leaves them out.
                     if (!source.importsTestLibrary()) {
                         referenceClasses.addAll(source.classNames());
+                        source.code().stream()
+                                .filter(Token::isIdentifier)
+                                .map(Token::text)
+                                .forEach(referenceNames::add);
                     }
                     code.add(Token.join(source.code()));
                 }));
@@ -161,10 +166,15 @@ final class TestProject {
                 readyMade,
                 referenceClasses,
                 rules.required(),
-                rules.required().isEmpty()
-                        ? Set.of()
-                        : TestedNames.in(groups.values().stream().flatMap(group -> group.sources().values().stream())),
+                rules.required().isEmpty() ? Set.of() : testedNames(),
                 strict || !rules.repairs());
+    }
+
+    /** A broken rule tells the student that a name is among these. So they leave out what only the tests have, such as an input. */
+    private Set<String> testedNames() {
+        return TestedNames.in(groups.values().stream().flatMap(group -> group.sources().values().stream())).stream()
+                .filter(referenceNames::contains)
+                .collect(Collectors.toSet());
     }
 
     TestsRequest testsRequest(

@@ -101,6 +101,19 @@ class CodeRulesIT {
     }
 
     @Test
+    void aRuleDoesNotShowWhichWordsAHiddenTestHas() {
+        JUnitFixture problem = new JUnitFixture(root)
+                .define("{}", "'require': ['no-loops'], ", "hidden")
+                .reference("S", RECURSIVE)
+                .test(
+                        "hidden",
+                        "STest",
+                        "class STest { @Test void adds() { assertEquals(6, S.sum(size(\"owl\"))); } int size(String s) { return s.length(); } }");
+        String guesses = "class Guesses { void owl() { for (;;) {} } void size() { for (;;) {} } }";
+        Fixtures.assertVerdict(problem.grade("S.java", RECURSIVE, "Guesses.java", guesses), Verdict.ACCEPTED);
+    }
+
+    @Test
     void aProgramIsHeldToTheRulesFromItsMainMethod() {
         JUnitFixture problem = new JUnitFixture(root)
                 .file("problems/p/problem.json", """
