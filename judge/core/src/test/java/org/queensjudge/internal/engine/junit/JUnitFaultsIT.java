@@ -186,6 +186,21 @@ class JUnitFaultsIT {
     }
 
     @Test
+    void aWrittenTimeOutCountsThreadsThatEndAtOnce() {
+        Grade grade = grade(SHELF.replace("/*quick*/", """
+                var clock = java.lang.management.ManagementFactory.getThreadMXBean();
+                for (int i = 0; i < 3000; i++) {
+                    Thread one = new Thread(() -> { while (clock.getCurrentThreadCpuTime() < 500_000) {} });
+                    one.start();
+                    try { one.join(); } catch (InterruptedException e) {}
+                }
+                """));
+
+        assertThat(failed(grade)).isEqualTo(Map.of("k", TIME_LIMIT_EXCEEDED));
+        assertThat(explanation(grade, "k")).startsWith("took longer than the test's own time-out of 100 ms");
+    }
+
+    @Test
     void aTearDownThatIsCloseToItsTimeOutIsRunAgainAndStillCounts() {
         Grade grade = grade(SHELF.replace("/*close*/", "try { Thread.sleep(500); } catch (InterruptedException e) {}"));
 
