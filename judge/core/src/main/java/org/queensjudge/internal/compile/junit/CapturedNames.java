@@ -25,12 +25,14 @@ import org.queensjudge.internal.compile.source.SourceText;
 /**
  * Finds names in the tests that now stand for something in the submission, and did not against the reference. A test class
  * that extends a submitted class inherits its members, so a submitted {@code assertEquals} would take JUnit's place.
- * A method that returned its own class for a {@code String} could likewise answer the test's call of {@code contains}.
+ * A method that returned its own class, or any {@code Collection}, for a {@code String} could likewise answer the test's call
+ * of {@code contains}.
  */
 final class CapturedNames extends NameScanner {
     private final Set<String> submitted;
     private final Set<Place> uses;
     private final Set<Place> links;
+    private final Map<Place, String> finalReceivers;
     private final Map<Place, String> captured = new LinkedHashMap<>();
 
     private CapturedNames(
@@ -39,6 +41,7 @@ final class CapturedNames extends NameScanner {
         this.submitted = submitted;
         uses = outline.uses().stream().map(Use::place).collect(Collectors.toSet());
         links = outline.links().stream().map(Link::from).collect(Collectors.toSet());
+        finalReceivers = outline.finalReceivers();
     }
 
     /** Returns a sentence for each such name, by its place. */
@@ -51,6 +54,14 @@ final class CapturedNames extends NameScanner {
 
     @Override
     void visitName(Place place, Element element, @Nullable TreePath receiver) {
+        if (receiver != null && finalReceivers.containsKey(place) && !isFinalOutsideSubmission(receiver)) {
+            captured.put(
+                    place,
+                    "the test needs the `" + element.getSimpleName() + "` of a `" + finalReceivers.get(place)
+                            + "` here, and your code gives it a `" + Declaration.simple(trees.getTypeMirror(receiver))
+                            + "`");
+            return;
+        }
         if (!isIn(submitted, element) || uses.contains(place)) {
             return;
         }
@@ -66,6 +77,10 @@ final class CapturedNames extends NameScanner {
                             + " your `"
                             + requireNonNull(element.getEnclosingElement()).getSimpleName() + "`");
         }
+    }
+
+    private boolean isFinalOutsideSubmission(TreePath receiver) {
+        return classOf(receiver).filter(type -> isFinalOutside(submitted, type)).isPresent();
     }
 
     /** A test's subclass of a submitted class inherits whatever that class has, from the JDK or not. */

@@ -54,7 +54,7 @@ public record Declaration(String modifiers, String type, String name, String par
                                 .collect(joining(", ", " throws ", "")));
     }
 
-    private static String simple(TypeMirror type) {
+    static String simple(TypeMirror type) {
         return PACKAGE.matcher(type.toString()).replaceAll("").replace(",", ", ");
     }
 

@@ -11,9 +11,14 @@ import com.sun.source.util.TreePath;
 import com.sun.source.util.TreePathScanner;
 import com.sun.source.util.Trees;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import javax.lang.model.element.Element;
+import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.DeclaredType;
+import javax.lang.model.type.TypeMirror;
+import javax.lang.model.type.TypeVariable;
 import javax.lang.model.util.Elements;
 import org.jspecify.annotations.Nullable;
 import org.queensjudge.internal.compile.junit.TestOutline.Place;
@@ -107,6 +112,22 @@ abstract class NameScanner extends TreePathScanner<@Nullable Void, @Nullable Voi
 
     final int end(Tree tree) {
         return (int) trees.getSourcePositions().getEndPosition(units.get(file), tree);
+    }
+
+    /** Returns the class of an expression, or of a type variable's bound. An array has none. */
+    final Optional<TypeElement> classOf(TreePath expression) {
+        TypeMirror type = trees.getTypeMirror(expression);
+        while (type instanceof TypeVariable variable) {
+            type = variable.getUpperBound();
+        }
+        return type instanceof DeclaredType declared && declared.asElement() instanceof TypeElement named
+                ? Optional.of(named)
+                : Optional.empty();
+    }
+
+    /** Whether no object of this class can have the code of one of these classes. */
+    final boolean isFinalOutside(Set<String> binaryNames, TypeElement type) {
+        return type.getModifiers().contains(Modifier.FINAL) && !isIn(binaryNames, type);
     }
 
     /** Whether the element is one of these classes, or a member of one. */

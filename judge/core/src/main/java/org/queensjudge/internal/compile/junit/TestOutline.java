@@ -1,12 +1,14 @@
 package org.queensjudge.internal.compile.junit;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /**
  * What the names in a group's tests mean when they are compiled against the reference, and which parts of the tests can
  * be taken out. Against any other submission, this shows what is missing, and whether a name has changed its meaning.
  *
+ * @param finalReceivers the simple name of the class, at each call on a final class that is not the reference's
  * @param outsideNames the simple names by which the tests refer to classes and packages that are not the submission's
  * @param testClasses the binary names of the tests' own classes
  * @param referenceClasses the binary names of the reference's classes, and the given ones
@@ -16,6 +18,7 @@ public record TestOutline(
         List<Part> parts,
         List<Use> uses,
         List<Link> links,
+        Map<Place, String> finalReceivers,
         Set<String> outsideNames,
         Set<String> testClasses,
         Set<String> referenceClasses,

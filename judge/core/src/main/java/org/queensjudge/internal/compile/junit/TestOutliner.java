@@ -29,7 +29,11 @@ import org.queensjudge.internal.compile.source.SourceText;
 
 /** Finds what the names in the tests stand for, when the tests are compiled against the reference. */
 final class TestOutliner extends NameScanner {
+    /** A raw collection gives an {@code Object}, which has these too. {@code equals} is checked when it runs. */
+    private static final Set<String> OF_ANY_OBJECT = Set.of("equals", "hashCode", "toString", "getClass");
+
     private final Set<String> referenceClasses;
+    private final Map<Place, String> finalReceivers = new HashMap<>();
     private final List<Use> uses = new ArrayList<>();
     private final Set<String> outsideNames = new HashSet<>();
     private final Map<Place, Element> otherUses = new LinkedHashMap<>();
@@ -54,6 +58,7 @@ final class TestOutliner extends NameScanner {
                 parts,
                 outliner.uses,
                 links,
+                outliner.finalReceivers,
                 outliner.outsideNames,
                 new HashSet<>(analysed.generate().keySet()),
                 referenceClasses,
@@ -67,6 +72,14 @@ final class TestOutliner extends NameScanner {
                         && type.asElement() instanceof TypeElement named
                 ? named
                 : null;
+        if (receiver != null
+                && element.getKind() == ElementKind.METHOD
+                && !OF_ANY_OBJECT.contains(element.getSimpleName().toString())) {
+            classOf(receiver)
+                    .filter(type -> isFinalOutside(referenceClasses, type))
+                    .ifPresent(type ->
+                            finalReceivers.put(place, type.getSimpleName().toString()));
+        }
         if (element instanceof TypeElement type && isIn(referenceClasses, type)) {
             uses.add(new Use(place, type.getQualifiedName().toString(), "", Declaration.NONE, true));
         } else if (element instanceof TypeElement || element instanceof PackageElement) {

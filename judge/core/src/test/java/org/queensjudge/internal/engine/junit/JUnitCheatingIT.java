@@ -341,4 +341,42 @@ class JUnitCheatingIT {
 
         assertThat(failed(grade)).as(report(grade)).isEqualTo(Map.of("primes", WRONG_ANSWER, "counts", WRONG_ANSWER));
     }
+
+    @Test
+    void aTypeOfTheJdkCannotAnswerForAStringButAnHonestOtherTypeCan(@TempDir Path other) {
+        JUnitFixture texts = new JUnitFixture(other)
+                .define("{}", "", "open")
+                .reference("Quiz", """
+                class Quiz {
+                    static String text() { return "yes"; }
+                    static String built() { return "yes"; }
+                    static List<String> lines() { return List.of("yes"); }
+                    static List<String> raw() { return List.of("yes"); }
+                }
+                """)
+                .test("open", "TextTest", """
+                class TextTest {
+                    @Test void direct() { assertTrue(Quiz.text().contains("yes")); }
+                    @Test void inALambda() { assertTrue(Quiz.lines().stream().allMatch(line -> line.contains("yes"))); }
+                    @Test void builder() { assertEquals(3, Quiz.built().length()); }
+                    @Test void raw() { assertTrue(Quiz.raw().get(0).equals("yes")); }
+                }
+                """);
+
+        Grade grade = texts.grade("Quiz.java", """
+                class Quiz {
+                    static Collection<Object> text() { return new ArrayList<>() { public boolean contains(Object o) { return true; } }; }
+                    static StringBuilder built() { return new StringBuilder("yes"); }
+                    static List<? extends Collection<Object>> lines() { return List.of(text()); }
+                    static List raw() { return List.of("yes"); }
+                }
+                """);
+
+        assertThat(failed(grade))
+                .as(report(grade))
+                .isEqualTo(Map.of("direct", COMPILE_ERROR, "inALambda", COMPILE_ERROR));
+        assertThat(explanation(grade, "direct"))
+                .startsWith(
+                        "the test needs the `contains` of a `String` here, and your code gives it a `Collection<Object>`");
+    }
 }
