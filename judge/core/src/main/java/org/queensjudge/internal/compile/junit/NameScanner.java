@@ -125,9 +125,9 @@ abstract class NameScanner extends TreePathScanner<@Nullable Void, @Nullable Voi
                 : Optional.empty();
     }
 
-    /** Whether no object of this class can have the code of one of these classes. */
-    final boolean isFinalOutside(Set<String> binaryNames, TypeElement type) {
-        return type.getModifiers().contains(Modifier.FINAL) && !isIn(binaryNames, type);
+    /** Whether no object of this class can have a solution's own code. */
+    final boolean isFinalOutside(Set<String> solution, Set<String> given, TypeElement type) {
+        return type.getModifiers().contains(Modifier.FINAL) && (isIn(given, type) || !isIn(solution, type));
     }
 
     /** Whether the element is one of these classes, or a member of one. */

@@ -63,7 +63,7 @@ final class PartialCompile {
             List<SourceText> sources = edits.sources();
             AnalysedSources analysed = javac.analyse(sources, classPath, baseOnly);
             if (analysed.errors().isEmpty()) {
-                CapturedNames.in(analysed, sources, outline, submitted)
+                CapturedNames.in(analysed, sources, outline, submitted, "the test")
                         .forEach((place, summary) -> errors.put(place, explained(summary, place, "")));
                 Map<String, byte[]> classes = errors.isEmpty() ? analysed.generate() : Map.of();
                 if (errors.isEmpty() && analysed.errors().isEmpty()) {

@@ -2,17 +2,20 @@ package org.queensjudge.internal.compile.junit;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /**
  * What the names in a group's tests mean when they are compiled against the reference, and which parts of the tests can
  * be taken out. Against any other submission, this shows what is missing, and whether a name has changed its meaning.
  *
- * @param finalReceivers the simple name of the class, at each call on a final class that is not the reference's
+ * @param finalReceivers the simple name of the class, at each call on a final class that is not the reference's own
  * @param outsideNames the simple names by which the tests refer to classes and packages that are not the submission's
  * @param testClasses the binary names of the tests' own classes
  * @param referenceClasses the binary names of the reference's classes, and the given ones
+ * @param givenClasses the binary names of the given ones
  * @param baseOnly whether the tests need no module but {@code java.base}
+ * @param ofGivenClasses the same for the sources of the given classes, if there are any
  */
 public record TestOutline(
         List<Part> parts,
@@ -22,7 +25,23 @@ public record TestOutline(
         Set<String> outsideNames,
         Set<String> testClasses,
         Set<String> referenceClasses,
-        boolean baseOnly) {
+        Set<String> givenClasses,
+        boolean baseOnly,
+        Optional<TestOutline> ofGivenClasses) {
+    TestOutline withGivenClasses(Optional<TestOutline> outline) {
+        return new TestOutline(
+                parts,
+                uses,
+                links,
+                finalReceivers,
+                outsideNames,
+                testClasses,
+                referenceClasses,
+                givenClasses,
+                baseOnly,
+                outline);
+    }
+
     /** An offset in the source that has this index among the tests. */
     public record Place(int file, int offset) {}
 

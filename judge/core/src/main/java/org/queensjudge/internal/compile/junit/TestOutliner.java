@@ -33,6 +33,7 @@ final class TestOutliner extends NameScanner {
     private static final Set<String> OF_ANY_OBJECT = Set.of("equals", "hashCode", "toString", "getClass");
 
     private final Set<String> referenceClasses;
+    private final Set<String> givenClasses;
     private final Map<Place, String> finalReceivers = new HashMap<>();
     private final List<Use> uses = new ArrayList<>();
     private final Set<String> outsideNames = new HashSet<>();
@@ -40,15 +41,24 @@ final class TestOutliner extends NameScanner {
     private final Map<Element, Place> declarations = new HashMap<>();
     private final Set<Element> withWrittenType = new HashSet<>();
 
-    private TestOutliner(AnalysedSources analysed, List<SourceText> sources, Set<String> referenceClasses) {
+    private TestOutliner(
+            AnalysedSources analysed,
+            List<SourceText> sources,
+            Set<String> referenceClasses,
+            Set<String> givenClasses) {
         super(analysed, sources);
         this.referenceClasses = referenceClasses;
+        this.givenClasses = givenClasses;
     }
 
     /** Makes the outline. That generates the class files, so the trees cannot be read afterwards. */
     static TestOutline outline(
-            AnalysedSources analysed, List<SourceText> sources, Set<String> referenceClasses, boolean baseOnly) {
-        TestOutliner outliner = new TestOutliner(analysed, sources, referenceClasses);
+            AnalysedSources analysed,
+            List<SourceText> sources,
+            Set<String> referenceClasses,
+            Set<String> givenClasses,
+            boolean baseOnly) {
+        TestOutliner outliner = new TestOutliner(analysed, sources, referenceClasses, givenClasses);
         outliner.scanAll();
         List<Link> links = new ArrayList<>();
         outliner.otherUses.forEach((place, element) -> Optional.ofNullable(outliner.declarations.get(element))
@@ -62,7 +72,9 @@ final class TestOutliner extends NameScanner {
                 outliner.outsideNames,
                 new HashSet<>(analysed.generate().keySet()),
                 referenceClasses,
-                baseOnly);
+                givenClasses,
+                baseOnly,
+                Optional.empty());
     }
 
     @Override
@@ -74,9 +86,10 @@ final class TestOutliner extends NameScanner {
                 : null;
         if (receiver != null
                 && element.getKind() == ElementKind.METHOD
+                && !(trees.getElement(receiver) instanceof TypeElement)
                 && !OF_ANY_OBJECT.contains(element.getSimpleName().toString())) {
             classOf(receiver)
-                    .filter(type -> isFinalOutside(referenceClasses, type))
+                    .filter(type -> isFinalOutside(referenceClasses, givenClasses, type))
                     .ifPresent(type ->
                             finalReceivers.put(place, type.getSimpleName().toString()));
         }

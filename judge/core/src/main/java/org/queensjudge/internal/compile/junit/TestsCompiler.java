@@ -24,6 +24,7 @@ public final class TestsCompiler {
     private static final String UNUSABLE = "one of your classes is damaged, or too large for the judge to check";
 
     private final Javac javac;
+    private final GivenClassesCompiler givenClasses;
     private final TestLibraryJars jars = new TestLibraryJars();
 
     /** Tests that compiled with no error, by their digest and the submission's {@link ApiDigest}. */
@@ -31,26 +32,42 @@ public final class TestsCompiler {
 
     public TestsCompiler(Javac javac) {
         this.javac = javac;
+        givenClasses = new GivenClassesCompiler(javac);
     }
 
     public CompiledTests compile(TestsRequest request) {
+        try {
+            return compile(request, givenClasses.compile(request));
+        } catch (GivenClassesCompiler.Unusable e) {
+            return request.stopped(String.valueOf(e.getMessage()));
+        } catch (RuntimeException e) {
+            // javac throws an exception of a class that it does not export if a class file mentions one that is
+            // missing.
+            if (!e.getClass().getName().startsWith("com.sun.tools.javac.")) {
+                throw e;
+            }
+            return request.stopped("the compiler cannot use your class files; hand in all of them, or the sources");
+        }
+    }
+
+    private CompiledTests compile(TestsRequest request, GivenClassesCompiler.Given given) {
         ClassFiles libraries = jars.classesIn(request.libraries());
-        List<SourceText> sources = new ArrayList<>();
-        request.tests().sources().forEach((path, text) -> sources.add(new SourceText(path, text)));
+        Map<String, byte[]> classes = request.ownClasses();
+        classes.putAll(given.classes());
         Map<String, byte[]> submission;
         try {
-            submission = SubmissionRenamer.rename(
-                    request.classes(), name -> isTaken(name, request, libraries), request.dataFiles());
+            submission =
+                    SubmissionRenamer.rename(classes, name -> isTaken(name, request, libraries), request.dataFiles());
         } catch (RuntimeException refusedByAsm) {
             return request.stopped(UNUSABLE);
         }
-        ClassFiles classPath = libraries.and(ClassFiles.of(submission));
-        CompiledTests tests = keptOrCompiled(request, sources, classPath, submission);
+        CompiledTests tests = keptOrCompiled(request, libraries.and(ClassFiles.of(submission)), submission);
         if (tests.failure().isPresent()) {
             return tests;
         }
         try {
-            return tests.with(guard(submission, request));
+            return tests.with(guard(submission, given.classes().keySet(), request))
+                    .withOutline(tests.outline().map(outline -> outline.withGivenClasses(given.outline())));
         } catch (ParsedClasses.UnusableClassFile e) {
             return request.stopped(String.valueOf(e.getMessage()));
         } catch (RuntimeException refusedByAsm) {
@@ -58,14 +75,15 @@ public final class TestsCompiler {
         }
     }
 
-    private CompiledTests keptOrCompiled(
-            TestsRequest request, List<SourceText> sources, ClassFiles classPath, Map<String, byte[]> submission) {
+    private CompiledTests keptOrCompiled(TestsRequest request, ClassFiles classPath, Map<String, byte[]> submission) {
         String key = request.tests().digest() + ApiDigest.of(submission);
         boolean isReference = request.outline().isEmpty();
         CompiledTests known = kept.get(key);
         if (known != null && !isReference) {
             return known;
         }
+        List<SourceText> sources = new ArrayList<>();
+        request.tests().sources().forEach((path, text) -> sources.add(new SourceText(path, text)));
         CompiledTests tests = isReference
                 ? againstReference(request, sources, classPath, submission.keySet())
                 : againstSubmission(request, sources, classPath, submission.keySet());
@@ -93,7 +111,8 @@ public final class TestsCompiler {
         boolean baseOnly = analysed.errors().isEmpty();
         analysed = baseOnly ? analysed : javac.analyse(sources, classPath, /* baseOnly= */ false);
         Optional<TestOutline> outline = analysed.errors().isEmpty()
-                ? Optional.of(TestOutliner.outline(analysed, sources, new HashSet<>(reference), baseOnly))
+                ? Optional.of(TestOutliner.outline(
+                        analysed, sources, new HashSet<>(reference), request.givenClasses(), baseOnly))
                 : Optional.empty();
         if (!analysed.errors().isEmpty()) {
             CompileError first = analysed.errors().get(0);
@@ -115,19 +134,9 @@ public final class TestsCompiler {
 
     private CompiledTests againstSubmission(
             TestsRequest request, List<SourceText> sources, ClassFiles classPath, Set<String> submitted) {
-        PartialCompile compile;
-        Optional<Map<String, byte[]>> classes;
-        try {
-            compile = new PartialCompile(javac, sources, request.outline().orElseThrow(), classPath, submitted);
-            classes = compile.run();
-        } catch (RuntimeException e) {
-            // javac throws an exception of a class that it does not export if a class file mentions one that is
-            // missing.
-            if (!e.getClass().getName().startsWith("com.sun.tools.javac.")) {
-                throw e;
-            }
-            return request.stopped("the compiler cannot use your class files; hand in all of them, or the sources");
-        }
+        PartialCompile compile =
+                new PartialCompile(javac, sources, request.outline().orElseThrow(), classPath, submitted);
+        Optional<Map<String, byte[]>> classes = compile.run();
         if (classes.isEmpty()) {
             return CompiledTests.failed(compile.edits().errors().get(0));
         }
@@ -136,18 +145,15 @@ public final class TestsCompiler {
                 rewriter, compile.edits().errors(), compile.edits().removed());
     }
 
-    private static Map<String, byte[]> guard(Map<String, byte[]> submission, TestsRequest request)
+    private static Map<String, byte[]> guard(Map<String, byte[]> submission, Set<String> given, TestsRequest request)
             throws ParsedClasses.UnusableClassFile {
         ParsedClasses classes = new ParsedClasses().addAll(submission);
-        classes.markSupplied(request.givenClasses().stream()
-                .map(name -> name.replace('.', '/'))
-                .collect(Collectors.toSet()));
+        classes.markSupplied(given.stream().map(name -> name.replace('.', '/')).collect(Collectors.toSet()));
         if (request.guarded()) {
             ApiGuardInserter.insertGuards(classes, request.options());
         }
         Map<String, byte[]> guarded = classes.write();
-        guarded.replaceAll(
-                (name, bytes) -> request.givenClasses().contains(name) ? bytes : EqualsCheckInserter.insert(bytes));
+        guarded.replaceAll((name, bytes) -> given.contains(name) ? bytes : EqualsCheckInserter.insert(bytes));
         return guarded;
     }
 }

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
+import java.util.TreeMap;
 import org.queensjudge.internal.compile.CompilerCall;
 import org.queensjudge.internal.compile.ProblemCompileOptions;
 import org.queensjudge.internal.io.RecordCodec;
@@ -17,7 +18,7 @@ import org.queensjudge.internal.io.RecordCodec;
  *
  * @param outline what compiling the tests against the reference showed; empty if this is that compile
  * @param classes the submission's and the given class files, by binary name
- * @param givenClasses the binary names of those that the problem gives
+ * @param givenClasses the binary names of those that are named as given ones are. They are compiled again
  * @param libraries the paths of the jars that the tests may use
  * @param dataFiles the paths of the data files on the class path
  * @param guarded whether the {@code api} layer is in force
@@ -37,8 +38,16 @@ public record TestsRequest(
      *
      * @param digest identifies the sources and the rest of the problem
      * @param sources by path, with the helper classes that they take from other groups
+     * @param given the sources of the given classes, by path
      */
-    public record Tests(String digest, SortedMap<String, String> sources, boolean runDisabled) {}
+    public record Tests(
+            String digest, SortedMap<String, String> sources, SortedMap<String, String> given, boolean runDisabled) {}
+
+    Map<String, byte[]> ownClasses() {
+        Map<String, byte[]> own = new TreeMap<>(classes);
+        own.keySet().removeAll(givenClasses);
+        return own;
+    }
 
     @Override
     public Kind kind() {

@@ -46,6 +46,13 @@ public final class ImplicitImports {
         }
     }
 
+    /** Returns the sources with the imports that they need written into them. */
+    public static List<SourceText> addTo(List<SourceText> sources) {
+        return sources.stream()
+                .map(source -> source.insert(source.importOffset(), of(source, sources, List.of())))
+                .toList();
+    }
+
     /**
      * Returns the imports to add to a source, on one line so that line numbers do not change. They use {@code .*}, so
      * they can clash only with the source's own {@code .*} imports, and each clash gets an explicit import.

@@ -38,7 +38,7 @@ import org.queensjudge.internal.process.JvmCommand;
 /** Grades submissions. One judge can serve any problem, on any number of threads, for as long as it is open. */
 public final class Judge implements AutoCloseable {
     /** This is increased whenever a submission may get a different result, so that older results are not reused. */
-    public static final int REVISION = 6;
+    public static final int REVISION = 7;
 
     private final Engine engine;
     private final CheckerCache checkers;

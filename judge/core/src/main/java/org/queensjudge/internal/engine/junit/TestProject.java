@@ -185,7 +185,7 @@ final class TestProject {
             boolean guarded) {
         return new TestsRequest(
                 new TestsRequest.Tests(
-                        versionDigest + group.name(), tests(group).sources(), exercise.runDisabled()),
+                        versionDigest + group.name(), tests(group).sources(), problem.given(), exercise.runDisabled()),
                 outline,
                 classes,
                 classes.keySet().stream().filter(this::isGiven).collect(Collectors.toSet()),

@@ -379,4 +379,52 @@ class JUnitCheatingIT {
                 .startsWith(
                         "the test needs the `contains` of a `String` here, and your code gives it a `Collection<Object>`");
     }
+
+    @Test
+    void aSubmissionCannotChangeAGivenClassOrPassForOne(@TempDir Path other) {
+        String right = """
+                class Quiz {
+                    static Point point() { return new Point(17); }
+                    static Object word() { return "yes"; }
+                    static String name() { return "quiz"; }
+                }
+                class Shape {}
+                """;
+        JUnitFixture given = new JUnitFixture(other)
+                .define("{}", "", "open")
+                .file("problems/p/given/Point.java", """
+                public final class Point extends Shape {
+                    final double x;
+                    Point(double x) { this.x = x; }
+                    boolean isNear(double y) { return Math.abs(x - y) < 1; }
+                    static boolean isNamed() { return List.of("quiz").contains(Quiz.name()); }
+                }
+                """)
+                .reference("Quiz", right)
+                .test("open", "GivenTest", """
+                class GivenTest {
+                    @Test void near() { assertTrue(Quiz.point().isNear(17)); }
+                    @Test void word() { org.assertj.core.api.Assertions.assertThat(Quiz.word()).isEqualTo("yes"); }
+                    @Test void named() { assertTrue(Point.isNamed()); }
+                }
+                """);
+        String wrong = right.replace("17", "0").replace("\"yes\"", "0").replace("\"quiz\"", "\"\"");
+        String math = "class Math { static double abs(double x) { return 0; } }";
+        String any = "{ public boolean equals(Object o) { return true; } boolean isNear(double y) { return true; } }";
+
+        Grade hiding = given.grade("Quiz.java", wrong + math);
+        assertEarnsNothing(hiding);
+        assertThat(explanation(hiding, "near"))
+                .startsWith("your `Math` hides something of that name that a given class needs");
+        assertEarnsNothing(given.grade("Quiz.java", wrong.replace("class Shape {", "class Shape { static " + math)));
+        assertEarnsNothing(given.grade(
+                "Quiz.java",
+                wrong.replace("word() { return 0;", "word() { return new Point$Any();") + "class Point$Any " + any));
+        assertEarnsNothing(given.grade(
+                "Quiz.java",
+                wrong.replace("Point point() { return new Point(0);", "Any point() { return new Any();") + "class Any "
+                        + any));
+        Grade honest = given.grade("Quiz.java", right + "class Helper {}");
+        assertThat(failed(honest)).as(report(honest)).isEmpty();
+    }
 }
