@@ -65,7 +65,7 @@ final class ClassRun {
     private final Set<String> inDoubt = new HashSet<>();
     private final Set<String> triedWithoutThreads = new HashSet<>();
     private final Map<String, Integer> timesDisturbed = new HashMap<>();
-    private boolean repeatsFinishedTests;
+    private final Set<String> repeatedThoughFinished = new HashSet<>();
     private boolean gaveUp;
 
     /**
@@ -80,7 +80,9 @@ final class ClassRun {
         this.className = className;
         this.listed = listed;
         this.skipped = new HashSet<>(skipped);
-        repeatsFinishedTests = ordered;
+        if (ordered) {
+            listed.forEach(test -> repeatedThoughFinished.add(test.key()));
+        }
         while (runInOneWorker() == Next.NEW_WORKER) {
             context.runner().stopWorker();
         }
@@ -106,9 +108,9 @@ final class ClassRun {
 
     private Invocation firstRequest() {
         Set<String> notNow = new HashSet<>(skipped);
-        if (!repeatsFinishedTests) {
-            listed.stream().filter(this::isFinished).forEach(test -> notNow.add(test.key()));
-        }
+        listed.stream()
+                .filter(test -> isFinished(test) && !repeatedThoughFinished.contains(test.key()))
+                .forEach(test -> notNow.add(test.key()));
         Set<String> engines =
                 listed.stream().flatMap(test -> test.engines().stream()).collect(Collectors.toSet());
         return TestProgram.start(className, engines, notNow, limitsOfSetUp());
@@ -199,9 +201,18 @@ final class ClassRun {
     private Next repeat(RunPosition position) {
         // JUnit reaches the code after a class's tests only if it has one of them to run.
         if (position.test().isEmpty() && testsIn(position.place()).noneMatch(this::isLeft)) {
-            repeatsFinishedTests = true;
+            repeatedThoughFinished.addAll(testsToRepeatIn(position.place()));
         }
         return Next.NEW_WORKER;
+    }
+
+    /** A test that left a thread running would leave it again, so in that case only the last test is repeated. */
+    private List<String> testsToRepeatIn(String binaryName) {
+        Set<String> keys = testsIn(binaryName).map(ListedTest::key).collect(Collectors.toSet());
+        List<MethodRun> done =
+                runs.values().stream().filter(run -> keys.contains(run.key())).toList();
+        boolean threadsWereLeft = done.stream().anyMatch(run -> run.start().number(Field.THREADS_LEFT) > 0);
+        return threadsWereLeft ? List.of(done.get(done.size() - 1).key()) : List.copyOf(keys);
     }
 
     /** Ends a worker that cannot go on. A new one takes over if it has tests to run, and can avoid those at fault. */

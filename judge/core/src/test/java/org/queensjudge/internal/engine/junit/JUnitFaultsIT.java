@@ -88,6 +88,7 @@ class JUnitFaultsIT {
                 class TimedTest {
                     @Test @Timeout(value = 100, unit = java.util.concurrent.TimeUnit.MILLISECONDS) void k() { Shelf.quick(); }
                     @Test void l() { org.junit.jupiter.api.Assertions.assertTimeoutPreemptively(java.time.Duration.ofMillis(100), () -> Shelf.quicker()); }
+                    @AfterAll static void close() { Shelf.close(); }
                 }
                 class UndoneTest {
                     @Test void m() {}
@@ -216,6 +217,23 @@ class JUnitFaultsIT {
                 .replace("static int made;", "static int made; static volatile boolean broken;"));
 
         assertThat(failed(grade)).doesNotContainKey("l");
+    }
+
+    @Test
+    void aThreadThatEndsTheWorkerInATearDownCostsNoOtherTest() {
+        Grade grade = grade(SHELF.replace(
+                        "static int made;",
+                        "static int made; static Thread left; static volatile boolean started, closing;")
+                .replace("/*quick*/", """
+                left = new Thread(() -> { started = true; while (!closing) java.util.concurrent.locks.LockSupport.park(); made = new long[1 << 28].length; });
+                left.start();
+                while (!started) Thread.yield();
+                """)
+                .replace("/*close*/", """
+                if (left != null) { closing = true; left.interrupt(); try { left.join(); } catch (InterruptedException e) {} }
+                """));
+
+        assertThat(failed(grade)).as(report(grade)).isEmpty();
     }
 
     @Test
