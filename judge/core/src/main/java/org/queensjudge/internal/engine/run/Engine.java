@@ -1,5 +1,6 @@
 package org.queensjudge.internal.engine.run;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -20,6 +21,9 @@ public final class Engine implements AutoCloseable {
 
     /** The memory that a worker usually needs in addition to its heap. */
     private static final long WORKER_BYTES = 64L << 20;
+
+    /** A starting JVM keeps the processors busy, so the next worker lets the last job's verdict go out first. */
+    private static final Duration TIME_TO_REPORT = Duration.ofMillis(20);
 
     private final Set<IsolationLayer> wanted;
     private final boolean confineCompiler;
@@ -54,6 +58,7 @@ public final class Engine implements AutoCloseable {
     public void keepWarm() {
         keepWarm = true;
         compilers.keepWarm();
+        workers.endInBackground();
     }
 
     public boolean confined() {
@@ -140,7 +145,7 @@ public final class Engine implements AutoCloseable {
                 order = workers.order(firstWorker);
                 // When jobs overlap, another is likely to follow, so its worker is started now.
                 if (keepWarm && memoryBudget.jobs() > 1) {
-                    workers.refill(firstWorker);
+                    workers.refill(firstWorker, Duration.ZERO);
                 }
             } finally {
                 if (order == null) {
@@ -161,7 +166,7 @@ public final class Engine implements AutoCloseable {
             if (order != null) {
                 workers.giveBack(order);
             } else if (keepWarm) {
-                workers.refill(firstWorker);
+                workers.refill(firstWorker, memoryBudget.jobs() == 0 ? TIME_TO_REPORT : Duration.ZERO);
             }
         }
     }

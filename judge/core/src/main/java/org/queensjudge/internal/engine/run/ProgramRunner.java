@@ -223,7 +223,7 @@ public final class ProgramRunner implements AutoCloseable {
     /** Stops the worker, so that the next call gets a new one. */
     public void stopWorker() {
         if (worker != null) {
-            worker.close();
+            workers.end(worker);
             worker = null;
         }
     }

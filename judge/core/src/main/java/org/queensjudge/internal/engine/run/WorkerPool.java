@@ -1,11 +1,16 @@
 package org.queensjudge.internal.engine.run;
 
+import java.time.Duration;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.Iterator;
 import java.util.List;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
 import org.queensjudge.internal.model.fault.Fault;
 import org.queensjudge.internal.model.fault.JudgeFault;
 import org.queensjudge.internal.process.BackgroundThreads;
@@ -22,10 +27,16 @@ final class WorkerPool implements AutoCloseable {
     /** The first worker, whose start shows whether the sandbox works. */
     private final Order first;
 
+    private final List<Future<?>> ending = new ArrayList<>();
+    private boolean endsInBackground;
     private boolean closed;
 
-    /** A worker that has been started in the background. */
-    record Order(WorkerSpec spec, Future<WorkerProcess> worker) {}
+    /**
+     * A worker that has been started in the background.
+     *
+     * @param needed is counted down to cut a delay before the start short
+     */
+    record Order(WorkerSpec spec, Future<WorkerProcess> worker, CountDownLatch needed) {}
 
     WorkerPool(WorkerLauncher launcher) {
         this.launcher = launcher;
@@ -34,7 +45,16 @@ final class WorkerPool implements AutoCloseable {
     }
 
     private Order start(WorkerSpec spec) {
-        return new Order(spec, BackgroundThreads.start("worker-start", () -> launcher.start(spec)));
+        return start(spec, Duration.ZERO);
+    }
+
+    private Order start(WorkerSpec spec, Duration delay) {
+        CountDownLatch needed = new CountDownLatch(1);
+        Future<WorkerProcess> worker = BackgroundThreads.start("worker-start", () -> {
+            boolean unused = needed.await(delay.toNanos(), TimeUnit.NANOSECONDS);
+            return launcher.start(spec);
+        });
+        return new Order(spec, worker, needed);
     }
 
     WorkerLauncher.Kernel kernel() {
@@ -64,10 +84,12 @@ final class WorkerPool implements AutoCloseable {
 
     /** Takes a spare worker or starts a new one, without waiting for it. */
     Order order(WorkerSpec spec) {
-        return order(spec, RunningJob.current().takesSpareWorkers());
+        Order order = order(spec, RunningJob.current().takesSpareWorkers(), Duration.ZERO);
+        order.needed().countDown();
+        return order;
     }
 
-    private synchronized Order order(WorkerSpec spec, boolean mayTakeSpare) {
+    private synchronized Order order(WorkerSpec spec, boolean mayTakeSpare, Duration delay) {
         if (closed) {
             throw new CancellationException("the judge is closed");
         }
@@ -78,7 +100,7 @@ final class WorkerPool implements AutoCloseable {
                 return spare;
             }
         }
-        return start(spec);
+        return start(spec, delay);
     }
 
     /** Waits for the worker. One that failed or died while it was spare is replaced. */
@@ -110,12 +132,30 @@ final class WorkerPool implements AutoCloseable {
         }
     }
 
-    /** Makes sure that a worker of this kind is ready or on its way. */
-    void refill(WorkerSpec spec) {
-        giveBack(order(spec, /* mayTakeSpare= */ true));
+    /** Makes sure that a worker of this kind is ready or on its way. A job that needs it does not wait for the delay. */
+    void refill(WorkerSpec spec, Duration delay) {
+        giveBack(order(spec, /* mayTakeSpare= */ true, delay));
+    }
+
+    /** From now on, {@link #end} does not wait for a worker's exit, which would delay each verdict by milliseconds. */
+    synchronized void endInBackground() {
+        endsInBackground = true;
+    }
+
+    /** Ends a worker that has run a program. It is gone at the latest when the pool has been closed. */
+    void end(WorkerProcess worker) {
+        synchronized (this) {
+            if (endsInBackground && !closed) {
+                ending.removeIf(Future::isDone);
+                ending.add(BackgroundThreads.start("worker-end", Executors.callable(worker::close)));
+                return;
+            }
+        }
+        worker.close();
     }
 
     private static void discard(Order order) {
+        order.needed().countDown();
         try {
             BackgroundThreads.awaitUninterruptibly(order.worker()).close();
         } catch (Fault neverStarted) {
@@ -132,6 +172,8 @@ final class WorkerPool implements AutoCloseable {
             spares.clear();
         }
         unused.forEach(WorkerPool::discard);
+        // Nothing changes this list once the pool is closed.
+        ending.forEach(BackgroundThreads::awaitUninterruptibly);
         launcher.close();
     }
 }
