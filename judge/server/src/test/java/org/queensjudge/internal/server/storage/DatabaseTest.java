@@ -68,4 +68,13 @@ class DatabaseTest {
                 .one());
         assertThat(row).isEqualTo(new Row(7, Instant.ofEpochMilli(1500), Optional.empty()));
     }
+
+    @Test
+    void oneRecordIsFilledFromColumnsInDifferentOrders() {
+        for (String columns : List.of("1 AS user_id, 2 AS sent, 3 AS graded", "3 AS graded, 1 AS user_id, 2 AS sent")) {
+            Row row = database.read(
+                    sql -> sql.select("SELECT " + columns).mapTo(Row.class).one());
+            assertThat(row).isEqualTo(new Row(1, Instant.ofEpochMilli(2), Optional.of(Instant.ofEpochMilli(3))));
+        }
+    }
 }
