@@ -30,7 +30,13 @@ public final class JvmCommand {
     }
 
     public static String judgeVersion() {
-        return DiskFiles.resource(JvmCommand.class, "version.txt").strip();
+        return JudgeVersion.TEXT;
+    }
+
+    /** Is read once, when it is first needed. */
+    private static final class JudgeVersion {
+        static final String TEXT =
+                DiskFiles.resource(JvmCommand.class, "version.txt").strip();
     }
 
     /** The child does not inherit the judge's environment, so it sees no secrets and no {@code JAVA_TOOL_OPTIONS}. */
