@@ -6,9 +6,7 @@ import java.io.DataInputStream;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.io.PrintStream;
-import java.util.List;
 
 /**
  * The entry point of the worker, the process that runs a submission.
@@ -38,9 +36,7 @@ public final class WorkerMain {
         ThreadMonitor threads = new ThreadMonitor(frameWriter, FixedLimits.THREADS);
         JudgeClockControl clock = new JudgeClockControl(frameWriter);
         frameWriter.send(FrameKind.READY);
-        // Load the classes that the first call needs now, while the worker is waiting for the program anyway.
-        OutputCapture.install(frameWriter, 0);
-        ValueWriter.write(List.of(List.of("", 0)), OutputStream.nullOutputStream());
+        CallPreloader.run(frameWriter);
         LoadedProgram program = new LoadedProgram(CompiledProgram.read(in), CallPlan.read(in));
         Thread solutionThread = new Thread();
         while (true) {
