@@ -19,7 +19,8 @@ final class ReceiverCheckFinder {
     private final ParsedClasses classes;
     private final ForbiddenApis forbidden;
     private final ApiUseChecker uses;
-    private final Map<MemberUse, List<ReceiverCheck>> ofOwnTypes = new HashMap<>();
+    /** The key is not the record itself, because linking a record's {@code hashCode} costs a new JVM 25 ms. */
+    private final Map<List<String>, List<ReceiverCheck>> ofOwnTypes = new HashMap<>();
 
     ReceiverCheckFinder(ParsedClasses classes, ForbiddenApis forbidden, FileAccess access) {
         this.classes = classes;
@@ -31,7 +32,8 @@ final class ReceiverCheckFinder {
     List<ReceiverCheck> of(MemberUse call, ClassNode caller) {
         ClassNode owner = classes.get(call.owner());
         if (owner != null) {
-            return ofOwnTypes.computeIfAbsent(call, unused -> throughOwnType(call, owner));
+            return ofOwnTypes.computeIfAbsent(
+                    List.of(call.owner(), call.name(), call.descriptor()), unused -> throughOwnType(call, owner));
         }
         return classes.isSupplied(caller) ? List.of() : throughJdkType(call);
     }
