@@ -7,8 +7,8 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.util.List;
-import java.util.concurrent.BlockingQueue;
-import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.BlockingDeque;
+import java.util.concurrent.LinkedBlockingDeque;
 import java.util.concurrent.TimeUnit;
 import org.queensjudge.checker.Finding;
 import org.queensjudge.internal.compile.CompileRequest;
@@ -32,6 +32,7 @@ public final class CompilerMain {
     private static final long STACK_BYTES = 16L << 20;
 
     private static final long IDLE_MILLIS = 1000;
+    private static final long FIRST_REQUEST_MILLIS = 100;
 
     private static volatile boolean moreToCome;
 
@@ -42,7 +43,7 @@ public final class CompilerMain {
             System.out.write('\n');
             System.out.flush();
         }
-        BlockingQueue<Object> requests = new LinkedBlockingQueue<>();
+        BlockingDeque<Object> requests = new LinkedBlockingDeque<>();
         new Thread(null, () -> serve(requests), "javac", STACK_BYTES).start();
         // This thread only reads, so it notices that the judge has exited even while javac is busy.
         try {
@@ -62,18 +63,21 @@ public final class CompilerMain {
         }
     }
 
-    private static void serve(BlockingQueue<Object> requests) {
+    private static void serve(BlockingDeque<Object> requests) {
         DataOutputStream out = new DataOutputStream(new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)));
         try {
             Javac forSubmissions = new Javac(List.of());
-            // Load javac's classes while the judge is still reading its options. This is done in two steps, so that a
-            // request which arrives meanwhile waits only for work that it needs anyway.
+            // Load javac's classes while the judge is still reading its options. Parsing is nearly all work that a
+            // request needs anyway. Compiling is not, so it is left out if a request follows soon.
             List<SourceText> warmUp = List.of(new SourceText("Warm.java", CompilerWarmUp.SOURCE));
             if (requests.isEmpty()) {
                 forSubmissions.unparsable(warmUp);
             }
-            if (requests.isEmpty()) {
+            Object first = requests.poll(FIRST_REQUEST_MILLIS, TimeUnit.MILLISECONDS);
+            if (first == null) {
                 forSubmissions.compile(warmUp);
+            } else {
+                requests.addFirst(first);
             }
             TestsCompiler tests = null;
             StudentTestsCompiler studentTests = null;
