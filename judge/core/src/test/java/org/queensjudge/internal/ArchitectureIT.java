@@ -29,7 +29,7 @@ import org.queensjudge.internal.model.value.StoredBytes;
 import org.queensjudge.internal.report.JsonReport;
 import org.queensjudge.internal.report.ReportFormat;
 
-class ArchitectureTest {
+class ArchitectureIT {
     private static final String ROOT = "org.queensjudge.internal.";
 
     /** A package may use only those before it. */

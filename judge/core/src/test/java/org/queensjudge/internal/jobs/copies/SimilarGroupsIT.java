@@ -20,7 +20,7 @@ import org.queensjudge.internal.io.DiskFiles;
 import org.queensjudge.internal.model.problem.Problem;
 import org.queensjudge.internal.report.SimilarGroupsReport;
 
-class SimilarGroupsTest {
+class SimilarGroupsIT {
     private static final Problem QUEENS = Fixtures.problem("n-queens");
     private static final Fingerprint NOTHING = new Fingerprint(new long[0]);
 
