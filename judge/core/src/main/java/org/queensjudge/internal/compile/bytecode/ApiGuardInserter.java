@@ -29,6 +29,7 @@ import org.queensjudge.internal.worker.files.FileRefusal;
  */
 public final class ApiGuardInserter {
     private static final String FILE = "java/io/File";
+    private static final Type EQUALS = Type.getMethodType("(Ljava/lang/Object;)Z");
 
     private final ApiUseChecker uses;
     private final ReceiverCheckFinder receivers;
@@ -102,10 +103,17 @@ public final class ApiGuardInserter {
                 violation = ofConstant(load.cst);
             } else if (instruction instanceof InvokeDynamicInsnNode dynamic) {
                 redirectMethodReference(dynamic, line);
-                violation = ofBootstrap(dynamic.bsm, Stream.of(dynamic.bsmArgs));
+                violation = ofBootstrap(dynamic.bsm, Stream.of(dynamic.bsmArgs)).or(() -> ofLambda(dynamic));
             }
             violation.ifPresent(found -> method.instructions.insertBefore(instruction, found.call()));
         }
+    }
+
+    /** No source compiles to such a lambda. The JDK writes its class, so the judge could not check its {@code equals}. */
+    private static Optional<Violation> ofLambda(InvokeDynamicInsnNode dynamic) {
+        return dynamic.name.equals("equals") && List.of(dynamic.bsmArgs).contains(EQUALS)
+                ? Optional.of(Violation.restricted("a lambda that overrides equals"))
+                : Optional.empty();
     }
 
     /** Adds the checks that a call needs, or returns why it is not allowed at all. */

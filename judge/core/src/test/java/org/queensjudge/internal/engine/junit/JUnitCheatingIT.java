@@ -1,5 +1,6 @@
 package org.queensjudge.internal.engine.junit;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.queensjudge.internal.engine.junit.JUnitFixture.explanation;
 import static org.queensjudge.internal.engine.junit.JUnitFixture.failed;
@@ -12,10 +13,12 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.SortedMap;
 import java.util.TreeMap;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Opcodes;
 import org.queensjudge.internal.Fixtures;
@@ -426,5 +429,42 @@ class JUnitCheatingIT {
                         + any));
         Grade honest = given.grade("Quiz.java", right + "class Helper {}");
         assertThat(failed(honest)).as(report(honest)).isEmpty();
+    }
+
+    /** A problem whose tests ask the result, as AssertJ does. */
+    private static JUnitFixture askingTheResult(Path folder, String members, String tests) {
+        return new JUnitFixture(folder)
+                .define("{}", "", "open")
+                .reference("Quiz", "import java.math.*; class Quiz { " + members + " }")
+                .test(
+                        "open",
+                        "AskingTest",
+                        "import static org.assertj.core.api.Assertions.assertThat; class AskingTest { " + tests + " }");
+    }
+
+    @Test
+    void aLambdaCannotOverrideEquals(@TempDir Path other) {
+        JUnitFixture asking = askingTheResult(
+                other,
+                "static String word() { return \"yes\"; }",
+                "@Test void word() { assertThat(Quiz.word()).isEqualTo(\"yes\"); }");
+        String source = """
+                class Quiz {
+                    interface Any { boolean equalz(Object o); }
+                    static Object word() { return (Any) o -> true; }
+                }
+                """;
+        SortedMap<String, byte[]> files = new TreeMap<>();
+        for (byte[] bytes : new Javac(List.of())
+                .compile(List.of(new SourceText("Quiz.java", source)))
+                .classes()) {
+            files.put(
+                    new ClassReader(bytes).getClassName() + ".class",
+                    new String(bytes, ISO_8859_1).replace("equalz", "equals").getBytes(ISO_8859_1));
+        }
+
+        Grade grade = Fixtures.grade(new Submission("S", "S", files, Optional.empty()), asking.version());
+
+        assertThat(failed(grade)).as(report(grade)).isEqualTo(Map.of("word", Verdict.RESTRICTED_API));
     }
 }
