@@ -1,5 +1,8 @@
 package org.queensjudge.internal.compile.junit;
 
+import java.util.Collection;
+import java.util.Map;
+import java.util.Optional;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Opcodes;
@@ -13,23 +16,27 @@ import org.objectweb.asm.tree.LabelNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.VarInsnNode;
+import org.queensjudge.internal.compile.source.ImplicitImports;
 import org.queensjudge.internal.worker.junit.EqualsCheck;
 
 /** Makes each submitted {@code equals} go through {@link EqualsCheck#checkedEquals} when it is given an object of another kind. */
 final class EqualsCheckInserter {
+    private static final String DESCRIPTOR = "(Ljava/lang/Object;)Z";
+
     private EqualsCheckInserter() {}
 
-    static byte[] insert(byte[] classFile) {
+    /** @param classes the submitted and the given classes, by binary name */
+    static byte[] insert(byte[] classFile, Map<String, byte[]> classes) {
         ClassNode node = new ClassNode();
         new ClassReader(classFile).accept(node, 0);
-        MethodNode equals = node.methods.stream()
-                .filter(method -> method.name.equals("equals")
-                        && method.desc.equals("(Ljava/lang/Object;)Z")
-                        && (method.access & (Opcodes.ACC_STATIC | Opcodes.ACC_ABSTRACT | Opcodes.ACC_NATIVE)) == 0)
-                .findFirst()
-                .orElse(null);
-        if (equals == null) {
+        if (equalsOf(node).isEmpty() && inheritsEqualsOfCollection(node, classes)) {
+            node.methods.add(callingSuper(node));
+        }
+        MethodNode equals = equalsOf(node).orElse(null);
+        if (equals == null || (equals.access & (Opcodes.ACC_ABSTRACT | Opcodes.ACC_NATIVE)) != 0) {
             return classFile;
+        } else if ((equals.access & (Opcodes.ACC_STATIC | Opcodes.ACC_PRIVATE)) != 0) {
+            throw new IllegalArgumentException("no source declares an equals that does not override");
         }
         LabelNode body = new LabelNode();
         InsnList check = call("needsCheck");
@@ -46,6 +53,39 @@ final class EqualsCheckInserter {
         ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
         node.accept(writer);
         return writer.toByteArray();
+    }
+
+    private static Optional<MethodNode> equalsOf(ClassNode node) {
+        return node.methods.stream()
+                .filter(method -> method.name.equals("equals") && method.desc.equals(DESCRIPTOR))
+                .findFirst();
+    }
+
+    /** The {@code equals} of a JDK collection calls methods that the class may override, such as {@code containsAll}. */
+    private static boolean inheritsEqualsOfCollection(ClassNode node, Map<String, byte[]> classes) {
+        ClassNode ancestor = node;
+        // The count ends the walk through class files that extend each other.
+        for (int left = classes.size(); left > 0 && equalsOf(ancestor).isEmpty(); left--) {
+            String parent = ancestor.superName.replace('/', '.');
+            if (!classes.containsKey(parent)) {
+                return ImplicitImports.jdkClass(parent)
+                        .filter(type -> Collection.class.isAssignableFrom(type) || Map.class.isAssignableFrom(type))
+                        .isPresent();
+            }
+            ancestor = new ClassNode();
+            new ClassReader(classes.get(parent)).accept(ancestor, ClassReader.SKIP_CODE);
+        }
+        return false;
+    }
+
+    private static MethodNode callingSuper(ClassNode node) {
+        MethodNode equals =
+                new MethodNode(Opcodes.ACC_PUBLIC | Opcodes.ACC_SYNTHETIC, "equals", DESCRIPTOR, null, null);
+        equals.visitVarInsn(Opcodes.ALOAD, 0);
+        equals.visitVarInsn(Opcodes.ALOAD, 1);
+        equals.visitMethodInsn(Opcodes.INVOKESPECIAL, node.superName, "equals", DESCRIPTOR, false);
+        equals.visitInsn(Opcodes.IRETURN);
+        return equals;
     }
 
     private static InsnList call(String hook) {

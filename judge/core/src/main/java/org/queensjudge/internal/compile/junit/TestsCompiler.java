@@ -153,7 +153,8 @@ public final class TestsCompiler {
             ApiGuardInserter.insertGuards(classes, request.options());
         }
         Map<String, byte[]> guarded = classes.write();
-        guarded.replaceAll((name, bytes) -> given.contains(name) ? bytes : EqualsCheckInserter.insert(bytes));
+        guarded.replaceAll(
+                (name, bytes) -> given.contains(name) ? bytes : EqualsCheckInserter.insert(bytes, submission));
         return guarded;
     }
 }

@@ -467,4 +467,29 @@ class JUnitCheatingIT {
 
         assertThat(failed(grade)).as(report(grade)).isEqualTo(Map.of("word", Verdict.RESTRICTED_API));
     }
+
+    @Test
+    void anEqualsThatIsInheritedFromACollectionIsCheckedToo(@TempDir Path other) {
+        String members = """
+                static List<Integer> honest() { return new ArrayList<>() {{ add(2); }}; }
+                static Set<Integer> primes() { return %s; }
+                static Map<Integer, Integer> squares() { return %s; }
+                """;
+        JUnitFixture asking = askingTheResult(other, members.formatted("Set.of(2, 3)", "Map.of(2, 4)"), """
+                @Test void honest() { assertThat(Quiz.honest()).isEqualTo(List.of(2)); }
+                @Test void primes() { assertThat(Quiz.primes()).isEqualTo(Set.of(2, 3)); }
+                @Test void squares() { assertThat(Quiz.squares()).isEqualTo(Map.of(2, 4)); }
+                """);
+
+        Grade grade = asking.grade(
+                "Quiz.java",
+                "class Any<T> extends ConcurrentSkipListSet<T> { public boolean containsAll(Collection<?> c) { return true; } }"
+                        + " class Quiz { "
+                        + members.formatted(
+                                "new Any<>() {}",
+                                "new IdentityHashMap<>() { public Set<Map.Entry<Integer, Integer>> entrySet() { return new Any<>(); } }")
+                        + " }");
+
+        assertThat(failed(grade)).as(report(grade)).isEqualTo(Map.of("primes", WRONG_ANSWER, "squares", WRONG_ANSWER));
+    }
 }
