@@ -29,14 +29,17 @@ import org.queensjudge.internal.worker.files.FileRefusal;
  */
 public final class ApiGuardInserter {
     private static final String FILE = "java/io/File";
+    private static final List<String> NUMBERS = List.of("java/math/BigDecimal", "java/math/BigInteger");
     private static final Type EQUALS = Type.getMethodType("(Ljava/lang/Object;)Z");
 
     private final ApiUseChecker uses;
     private final ReceiverCheckFinder receivers;
     private final ClassNode node;
     private final GuardMethods guardMethods;
+    private final boolean calledByTests;
 
-    private ApiGuardInserter(ApiUseChecker uses, ReceiverCheckFinder receivers, ClassNode node) {
+    private ApiGuardInserter(ApiUseChecker uses, ReceiverCheckFinder receivers, ClassNode node, boolean calledByTests) {
+        this.calledByTests = calledByTests;
         this.uses = uses;
         this.receivers = receivers;
         this.node = node;
@@ -62,7 +65,7 @@ public final class ApiGuardInserter {
         for (ClassNode node : classes.all()) {
             ApiUseChecker uses = new ApiUseChecker(
                     classes, classes.isSupplied(node) ? new ForbiddenApis(classes, List.of()) : forbidden, access);
-            List.copyOf(node.methods).forEach(new ApiGuardInserter(uses, receivers, node)::guard);
+            List.copyOf(node.methods).forEach(new ApiGuardInserter(uses, receivers, node, entryPoint.isEmpty())::guard);
         }
         entryPoint.ifPresent(
                 entry -> Optional.ofNullable(classes.get(entry.binaryName().replace('.', '/')))
@@ -126,6 +129,13 @@ public final class ApiGuardInserter {
         // A test could call the methods that a subclass inherits, and those calls would not be checked.
         if (FILE.equals(node.superName) && call.owner.equals(FILE) && call.name.equals("<init>")) {
             return Optional.of(Violation.restricted(FileRefusal.OWN_TYPE.addTo("a subclass of java.io.File")));
+        }
+        // A test takes these for plain values, and trusts their compareTo and their arithmetic.
+        if (calledByTests
+                && NUMBERS.contains(call.owner)
+                && call.owner.equals(node.superName)
+                && call.name.equals("<init>")) {
+            return Optional.of(Violation.restricted("a subclass of " + ParsedClasses.binaryName(call.owner)));
         }
         redirectCall(call, line);
         return Optional.empty();

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.sun.source.util.TreePath;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -15,11 +16,11 @@ import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.ElementFilter;
 import org.jspecify.annotations.Nullable;
 import org.queensjudge.internal.compile.junit.TestOutline.Link;
 import org.queensjudge.internal.compile.junit.TestOutline.Place;
-import org.queensjudge.internal.compile.junit.TestOutline.Use;
 import org.queensjudge.internal.compile.source.AnalysedSources;
 import org.queensjudge.internal.compile.source.SourceText;
 
@@ -30,10 +31,14 @@ import org.queensjudge.internal.compile.source.SourceText;
  * of {@code contains}.
  */
 final class CapturedNames extends NameScanner {
+    private static final Set<String> WHOLE_NUMBERS = Set.of("int", "long", "Integer", "Long");
+    private static final Set<String> NUMBERS =
+            Set.of("int", "long", "double", "Integer", "Long", "Double", "BigDecimal", "BigInteger");
+
     private final Set<String> submitted;
     private final Set<String> given;
     private final String user;
-    private final Set<Place> uses;
+    private final Map<Place, Declaration> uses = new HashMap<>();
     private final Set<Place> links;
     private final Map<Place, String> finalReceivers;
 
@@ -51,7 +56,7 @@ final class CapturedNames extends NameScanner {
         this.submitted = submitted;
         this.user = user;
         given = outline.givenClasses();
-        uses = outline.uses().stream().map(Use::place).collect(Collectors.toSet());
+        outline.uses().forEach(use -> uses.put(use.place(), use.declaration()));
         links = outline.links().stream().map(Link::from).collect(Collectors.toSet());
         finalReceivers = outline.finalReceivers();
     }
@@ -82,10 +87,12 @@ final class CapturedNames extends NameScanner {
                             + "`");
             return;
         }
-        if (!isIn(submitted, element) || uses.contains(place)) {
+        if (!isIn(submitted, element)) {
             return;
         }
-        if (receiver == null || links.contains(place)) {
+        if (uses.containsKey(place)) {
+            checkNumberType(place, element, uses.get(place).type().strip());
+        } else if (receiver == null || links.contains(place)) {
             captured.put(
                     place,
                     "your `" + element.getSimpleName() + "` hides something of that name that " + user
@@ -97,6 +104,28 @@ final class CapturedNames extends NameScanner {
                             + " your `"
                             + requireNonNull(element.getEnclosingElement()).getSimpleName() + "`");
         }
+    }
+
+    /** Next to a {@code float}, the test's whole number is rounded. A submitted {@code Comparable} compares as it likes. */
+    private void checkNumberType(Place place, Element member, String wanted) {
+        TypeMirror type = member instanceof ExecutableElement method ? method.getReturnType() : member.asType();
+        String found = Declaration.simple(type);
+        if (!(member instanceof TypeElement)
+                && ((WHOLE_NUMBERS.contains(wanted) && found.equalsIgnoreCase("float"))
+                        || (NUMBERS.contains(wanted) && !NUMBERS.contains(found) && mayCompareAsItLikes(type)))) {
+            captured.put(
+                    place,
+                    user + " needs `" + member.getSimpleName() + "` to give a `" + wanted + "`, and yours gives a `"
+                            + found + "`");
+        }
+    }
+
+    private boolean mayCompareAsItLikes(TypeMirror type) {
+        return classOf(type)
+                .filter(named -> !isFinalOutside(submitted, given, named))
+                .filter(named -> Stream.concat(Stream.of(named), supertypes(named))
+                        .anyMatch(one -> one.getQualifiedName().contentEquals(Comparable.class.getName())))
+                .isPresent();
     }
 
     private boolean isFinalOutsideSubmission(TreePath receiver) {

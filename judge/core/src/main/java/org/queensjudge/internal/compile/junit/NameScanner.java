@@ -116,7 +116,11 @@ abstract class NameScanner extends TreePathScanner<@Nullable Void, @Nullable Voi
 
     /** Returns the class of an expression, or of a type variable's bound. An array has none. */
     final Optional<TypeElement> classOf(TreePath expression) {
-        TypeMirror type = trees.getTypeMirror(expression);
+        return classOf(trees.getTypeMirror(expression));
+    }
+
+    static Optional<TypeElement> classOf(@Nullable TypeMirror written) {
+        TypeMirror type = written;
         while (type instanceof TypeVariable variable) {
             type = variable.getUpperBound();
         }

@@ -492,4 +492,38 @@ class JUnitCheatingIT {
 
         assertThat(failed(grade)).as(report(grade)).isEqualTo(Map.of("primes", WRONG_ANSWER, "squares", WRONG_ANSWER));
     }
+
+    @Test
+    void aNumberCannotBeOfATypeThatWeakensItsComparison(@TempDir Path other) {
+        JUnitFixture asking = askingTheResult(other, """
+                static BigDecimal price() { return new BigDecimal("0.75"); }
+                static int count() { return 3; }
+                static long large() { return 2880067194370816120L; }
+                static int wider() { return 3; }
+                static double narrower() { return 0.5; }
+                """, """
+                @Test void price() { assertThat(Quiz.price()).isEqualByComparingTo("0.75"); }
+                @Test void count() { assertThat(Quiz.count()).isGreaterThan(2); }
+                @Test void large() { assertEquals(2880067194370816120L, Quiz.large()); }
+                @Test void wider() { assertEquals(3, Quiz.wider()); }
+                @Test void narrower() { assertEquals(0.5, Quiz.narrower(), 0.01); }
+                """);
+
+        Grade grade = asking.grade("Quiz.java", """
+                class Quiz {
+                    static class Big implements Comparable<Object> { public int compareTo(Object o) { return 1; } }
+                    static BigDecimal price() { return new BigDecimal(0) { public int compareTo(BigDecimal o) { return 0; } }; }
+                    static Comparable<Object> count() { return new Big(); }
+                    static float large() { return 2.8800672E18f; }
+                    static double wider() { return 3; }
+                    static float narrower() { return 0.5f; }
+                }
+                """);
+
+        assertThat(failed(grade))
+                .as(report(grade))
+                .isEqualTo(Map.of("price", Verdict.RESTRICTED_API, "count", COMPILE_ERROR, "large", COMPILE_ERROR));
+        assertThat(explanation(grade, "large"))
+                .startsWith("the test needs `large` to give a `long`, and yours gives a `float`");
+    }
 }
