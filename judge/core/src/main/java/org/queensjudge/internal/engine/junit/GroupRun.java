@@ -142,21 +142,24 @@ final class GroupRun implements ClassRun.Context {
         if (run.gaveUp() && !run.isFinished(test)) {
             return Optional.of(restarts.failure());
         }
-        return run.runsOf(test.key()).isEmpty() ? Optional.of(whyNotRun(test, run, ofClass)) : Optional.empty();
+        Optional<Failure> removed = run.isFinished(test) ? Optional.empty() : removedFromSuperclass(test);
+        return run.runsOf(test.key()).isEmpty() ? removed.or(() -> Optional.of(whyNotRun(run, ofClass))) : removed;
     }
 
-    /** An inherited test may have been removed from its superclass, and JUnit 4 reports a class that it refuses as a test. */
-    private Failure whyNotRun(ListedTest test, ClassRun run, List<ListedTest> ofClass) {
+    private Optional<Failure> removedFromSuperclass(ListedTest test) {
         return compiled.removed().keySet().stream()
                 .filter(key -> key.endsWith("#" + test.methodName()))
                 .findFirst()
                 .flatMap(this::errorOf)
-                .map(TestFailures::doesNotCompile)
-                .or(() -> run.runs().stream()
-                        .filter(one -> ofClass.stream()
-                                .noneMatch(listed -> listed.key().equals(one.key())))
-                        .flatMap(one -> one.failure().stream())
-                        .findFirst())
+                .map(TestFailures::doesNotCompile);
+    }
+
+    /** JUnit 4 reports a class that it refuses as a test. */
+    private static Failure whyNotRun(ClassRun run, List<ListedTest> ofClass) {
+        return run.runs().stream()
+                .filter(one -> ofClass.stream().noneMatch(listed -> listed.key().equals(one.key())))
+                .flatMap(one -> one.failure().stream())
+                .findFirst()
                 .orElseGet(() -> TestFailures.aborted(""));
     }
 

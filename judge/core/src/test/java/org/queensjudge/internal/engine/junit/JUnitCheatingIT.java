@@ -526,4 +526,40 @@ class JUnitCheatingIT {
         assertThat(explanation(grade, "large"))
                 .startsWith("the test needs `large` to give a `long`, and yours gives a `float`");
     }
+
+    private static JUnitFixture coins(Path folder) {
+        return new JUnitFixture(folder)
+                .define("{}", "", "open")
+                .reference("Till", """
+                class Till {
+                    enum Coin { PENNY, DIME }
+                    enum Note { ONE }
+                    static int cents(Coin coin) { return coin == Coin.DIME ? 10 : 1; }
+                }
+                """)
+                .test("open", "TillTest", """
+                import org.junit.jupiter.params.*;
+                import org.junit.jupiter.params.provider.*;
+                abstract class Contract {
+                    @Test void notes() {}
+                    @ParameterizedTest @EnumSource void notes(Till.Note note) { assertEquals("ONE", note.name()); }
+                    @ParameterizedTest @EnumSource void cents(Till.Coin coin) {
+                        assertEquals(coin.name().equals("DIME") ? 10 : 1, Till.cents(coin));
+                    }
+                }
+                class TillTest extends Contract {}
+                """);
+    }
+
+    @Test
+    void anInheritedTestFailsIfOneMethodOfItsNameDoesNotCompile(@TempDir Path other) {
+        Grade grade = coins(other).grade("Till.java", """
+                class Till {
+                    enum Coin { DIME, PENNY }
+                    static int cents(Coin coin) { return coin == Coin.DIME ? 10 : 1; }
+                }
+                """);
+
+        assertThat(failed(grade)).as(report(grade)).isEqualTo(Map.of("notes", COMPILE_ERROR));
+    }
 }
