@@ -172,8 +172,14 @@ final class GroupRun implements ClassRun.Context {
                 return Optional.of(TestFailures.falseEquals(end.texts(Field.FALSE_EQUALS)));
             }
         }
-        return test.hasPassed() && runs.stream().allMatch(one -> one.end().number(Field.PASSED) == 0)
-                ? Optional.of(TestFailures.aborted("It had no invocation to run."))
-                : Optional.empty();
+        long passed =
+                runs.stream().mapToLong(one -> one.end().number(Field.PASSED)).sum();
+        if (passed >= test.leastInvocations()) {
+            return Optional.empty();
+        }
+        return Optional.of(
+                passed == 0
+                        ? TestFailures.aborted("It had no invocation to run.")
+                        : TestFailures.tooFewConstants(passed, test.leastInvocations()));
     }
 }

@@ -228,6 +228,13 @@ final class TestFailures {
                         StringUtils.abbreviate(reason, 600)));
     }
 
+    static Failure tooFewConstants(long found, int needed) {
+        return Failure.of(
+                Failure.Kind.WRONG_RESULT,
+                Explanation.of(
+                        "the test runs for each constant of an enum; it needs " + needed + ", and found " + found));
+    }
+
     static Failure falseEquals(List<String> classes) {
         return Failure.of(
                 Failure.Kind.WRONG_RESULT,

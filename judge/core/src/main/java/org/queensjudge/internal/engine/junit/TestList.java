@@ -19,7 +19,7 @@ public record TestList(TestOutline outline, List<ListedTest> tests, List<String>
      * @param selectedClass the class that is run in order to run it, such as the class around a nested one
      * @param engines the ids of the JUnit engines that run it
      * @param runs how many times JUnit came to it, which is more than once in a parameterised class
-     * @param hasPassed whether any invocation of it passed
+     * @param leastInvocations how many of its invocations have to pass
      * @param aborted the unique ids of the invocations that were aborted or skipped
      * @param hasFalseEquals whether the reference's {@code equals} was true for an object that disagreed
      */
@@ -30,7 +30,7 @@ public record TestList(TestOutline outline, List<ListedTest> tests, List<String>
             String displayName,
             List<String> tags,
             int runs,
-            boolean hasPassed,
+            int leastInvocations,
             Set<String> aborted,
             boolean hasFalseEquals) {
         String className() {

@@ -71,6 +71,7 @@ record TestLister(Engine engine, TestProject project, String versionDigest, Test
     private TestList run(GroupRun run, CompiledTests compiled) {
         List<ListedTest> tests = new ArrayList<>();
         Set<String> seen = new LinkedHashSet<>();
+        Set<String> overEnums = TestClasses.methodsOverEnums(compiled.tests().values());
         for (String className : candidates(compiled)) {
             // A suite and its members are both candidates, so a test that has run once is skipped.
             ClassRun classRun = run.explore(className, seen);
@@ -85,7 +86,8 @@ record TestLister(Engine engine, TestProject project, String versionDigest, Test
                     .map(MethodRun::key)
                     .distinct()
                     .filter(seen::add)
-                    .forEach(key -> listed(key, className, classRun.runsOf(key)).ifPresent(tests::add));
+                    .forEach(key -> listed(key, className, classRun.runsOf(key), overEnums)
+                            .ifPresent(tests::add));
             seen.addAll(classRun.found());
         }
         tests.forEach(test -> seen.remove(test.key()));
@@ -114,15 +116,17 @@ record TestLister(Engine engine, TestProject project, String versionDigest, Test
         return names;
     }
 
-    private static Optional<ListedTest> listed(String key, String selectedClass, List<MethodRun> runs) {
+    private static Optional<ListedTest> listed(
+            String key, String selectedClass, List<MethodRun> runs, Set<String> overEnums) {
         List<TestStep> ends = runs.stream().map(MethodRun::end).toList();
-        boolean hasPassed = ends.stream().anyMatch(end -> end.number(Field.PASSED) > 0);
+        int passed =
+                (int) ends.stream().mapToLong(end -> end.number(Field.PASSED)).sum();
         Set<String> aborted =
                 ends.stream().flatMap(end -> end.texts(Field.ABORTED).stream()).collect(Collectors.toSet());
         TestStep start = runs.get(0).start();
         String name = start.text(Field.DISPLAY_NAME);
         String method = StringUtils.substringAfter(key, '#');
-        return !hasPassed
+        return passed == 0
                         && !aborted.isEmpty()
                         && runs.stream().allMatch(run -> run.failure().isEmpty())
                 ? Optional.empty()
@@ -137,7 +141,8 @@ record TestLister(Engine engine, TestProject project, String versionDigest, Test
                         name.startsWith(method + "[") ? method : name,
                         start.texts(Field.TAGS),
                         runs.size(),
-                        hasPassed,
+                        // Other sources may rightly give fewer, such as one for each field of the submitted class.
+                        overEnums.contains(method) ? passed : Math.min(passed, 1),
                         aborted,
                         ends.stream().anyMatch(end -> end.has(Field.FALSE_EQUALS))));
     }

@@ -562,4 +562,18 @@ class JUnitCheatingIT {
 
         assertThat(failed(grade)).as(report(grade)).isEqualTo(Map.of("notes", COMPILE_ERROR));
     }
+
+    @Test
+    void leavingConstantsOutOfAnEnumDoesNotShortenItsTest(@TempDir Path other) {
+        Grade grade = coins(other).grade("Till.java", """
+                class Till {
+                    enum Coin { PENNY }
+                    enum Note { ONE }
+                    static int cents(Coin coin) { return 1; }
+                }
+                """);
+
+        assertThat(failed(grade)).as(report(grade)).isEqualTo(Map.of("cents", WRONG_ANSWER));
+        assertThat(explanation(grade, "cents")).contains("it needs 2, and found 1");
+    }
 }
