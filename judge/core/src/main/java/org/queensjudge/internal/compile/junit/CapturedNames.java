@@ -4,23 +4,21 @@ import static java.util.Objects.requireNonNull;
 
 import com.sun.source.util.TreePath;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.DeclaredType;
-import javax.lang.model.type.TypeKind;
-import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.ElementFilter;
 import org.jspecify.annotations.Nullable;
 import org.queensjudge.internal.compile.junit.TestOutline.Link;
 import org.queensjudge.internal.compile.junit.TestOutline.Place;
+import org.queensjudge.internal.compile.junit.TestOutline.ResultType;
+import org.queensjudge.internal.compile.junit.TestOutline.Use;
 import org.queensjudge.internal.compile.source.AnalysedSources;
 import org.queensjudge.internal.compile.source.SourceText;
 
@@ -31,14 +29,11 @@ import org.queensjudge.internal.compile.source.SourceText;
  * of {@code contains}.
  */
 final class CapturedNames extends NameScanner {
-    private static final Set<String> WHOLE_NUMBERS = Set.of("int", "long", "Integer", "Long");
-    private static final Set<String> NUMBERS =
-            Set.of("int", "long", "double", "Integer", "Long", "Double", "BigDecimal", "BigInteger");
-
     private final Set<String> submitted;
     private final Set<String> given;
     private final String user;
-    private final Map<Place, Declaration> uses = new HashMap<>();
+    private final Set<Place> uses;
+    private final Map<Place, ResultType> resultTypes;
     private final Set<Place> links;
     private final Map<Place, String> finalReceivers;
 
@@ -56,7 +51,8 @@ final class CapturedNames extends NameScanner {
         this.submitted = submitted;
         this.user = user;
         given = outline.givenClasses();
-        outline.uses().forEach(use -> uses.put(use.place(), use.declaration()));
+        uses = outline.uses().stream().map(Use::place).collect(Collectors.toSet());
+        resultTypes = outline.resultTypes();
         links = outline.links().stream().map(Link::from).collect(Collectors.toSet());
         finalReceivers = outline.finalReceivers();
     }
@@ -87,12 +83,15 @@ final class CapturedNames extends NameScanner {
                             + "`");
             return;
         }
-        if (!isIn(submitted, element)) {
+        if (resultTypes.containsKey(place)) {
+            new ResultTypeRules(this, submitted, given)
+                    .check(element, resultTypes.get(place))
+                    .ifPresent(need -> captured.put(place, user + " needs " + need));
+        }
+        if (!isIn(submitted, element) || uses.contains(place)) {
             return;
         }
-        if (uses.containsKey(place)) {
-            checkNumberType(place, element, uses.get(place).type().strip());
-        } else if (receiver == null || links.contains(place)) {
+        if (receiver == null || links.contains(place)) {
             captured.put(
                     place,
                     "your `" + element.getSimpleName() + "` hides something of that name that " + user
@@ -104,28 +103,6 @@ final class CapturedNames extends NameScanner {
                             + " your `"
                             + requireNonNull(element.getEnclosingElement()).getSimpleName() + "`");
         }
-    }
-
-    /** Next to a {@code float}, the test's whole number is rounded. A submitted {@code Comparable} compares as it likes. */
-    private void checkNumberType(Place place, Element member, String wanted) {
-        TypeMirror type = member instanceof ExecutableElement method ? method.getReturnType() : member.asType();
-        String found = Declaration.simple(type);
-        if (!(member instanceof TypeElement)
-                && ((WHOLE_NUMBERS.contains(wanted) && found.equalsIgnoreCase("float"))
-                        || (NUMBERS.contains(wanted) && !NUMBERS.contains(found) && mayCompareAsItLikes(type)))) {
-            captured.put(
-                    place,
-                    user + " needs `" + member.getSimpleName() + "` to give a `" + wanted + "`, and yours gives a `"
-                            + found + "`");
-        }
-    }
-
-    private boolean mayCompareAsItLikes(TypeMirror type) {
-        return classOf(type)
-                .filter(named -> !isFinalOutside(submitted, given, named))
-                .filter(named -> Stream.concat(Stream.of(named), supertypes(named))
-                        .anyMatch(one -> one.getQualifiedName().contentEquals(Comparable.class.getName())))
-                .isPresent();
     }
 
     private boolean isFinalOutsideSubmission(TreePath receiver) {
@@ -143,16 +120,9 @@ final class CapturedNames extends NameScanner {
     private boolean overridesTheJdk(Element member) {
         TypeElement owner = (TypeElement) requireNonNull(member.getEnclosingElement());
         return member instanceof ExecutableElement method
-                && supertypes(owner)
+                && withSupertypes(owner)
                         .filter(type -> !elements.getModuleOf(type).isUnnamed())
                         .flatMap(type -> ElementFilter.methodsIn(type.getEnclosedElements()).stream())
                         .anyMatch(inherited -> elements.overrides(method, inherited, owner));
-    }
-
-    private static Stream<TypeElement> supertypes(TypeElement type) {
-        return Stream.concat(Stream.of(type.getSuperclass()), type.getInterfaces().stream())
-                .filter(parent -> parent.getKind() == TypeKind.DECLARED)
-                .map(parent -> (TypeElement) ((DeclaredType) parent).asElement())
-                .flatMap(parent -> Stream.concat(Stream.of(parent), supertypes(parent)));
     }
 }

@@ -10,13 +10,16 @@ import com.sun.source.tree.Tree;
 import com.sun.source.util.TreePath;
 import com.sun.source.util.TreePathScanner;
 import com.sun.source.util.Trees;
+import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.DeclaredType;
+import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 import javax.lang.model.type.TypeVariable;
 import javax.lang.model.util.Elements;
@@ -129,9 +132,10 @@ abstract class NameScanner extends TreePathScanner<@Nullable Void, @Nullable Voi
                 : Optional.empty();
     }
 
-    /** Whether no object of this class can have a solution's own code. */
+    /** Whether no object of this class can have a solution's own code. A final collection of the JDK can be a view of a solution's. */
     final boolean isFinalOutside(Set<String> solution, Set<String> given, TypeElement type) {
-        return type.getModifiers().contains(Modifier.FINAL) && (isIn(given, type) || !isIn(solution, type));
+        return type.getModifiers().contains(Modifier.FINAL)
+                && (isIn(given, type) || !(isIn(solution, type) || isA(type, Collection.class)));
     }
 
     /** Whether the element is one of these classes, or a member of one. */
@@ -139,5 +143,17 @@ abstract class NameScanner extends TreePathScanner<@Nullable Void, @Nullable Voi
         Element owner = element instanceof TypeElement ? element : element.getEnclosingElement();
         return owner instanceof TypeElement type
                 && binaryNames.contains(elements.getBinaryName(type).toString());
+    }
+
+    static Stream<TypeElement> withSupertypes(TypeElement type) {
+        return Stream.concat(
+                Stream.of(type),
+                Stream.concat(Stream.of(type.getSuperclass()), type.getInterfaces().stream())
+                        .filter(parent -> parent.getKind() == TypeKind.DECLARED)
+                        .flatMap(parent -> withSupertypes((TypeElement) ((DeclaredType) parent).asElement())));
+    }
+
+    static boolean isA(TypeElement type, Class<?> supertype) {
+        return withSupertypes(type).anyMatch(one -> one.getQualifiedName().contentEquals(supertype.getName()));
     }
 }

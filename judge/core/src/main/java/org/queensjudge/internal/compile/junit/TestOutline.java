@@ -10,6 +10,7 @@ import java.util.Set;
  * be taken out. Against any other submission, this shows what is missing, and whether a name has changed its meaning.
  *
  * @param finalReceivers the simple name of the class, at each call on a final class that is not the reference's own
+ * @param resultTypes what has to hold at each use of one of the reference's methods or fields
  * @param outsideNames the simple names by which the tests refer to classes and packages that are not the submission's
  * @param testClasses the binary names of the tests' own classes
  * @param referenceClasses the binary names of the reference's classes, and the given ones
@@ -22,6 +23,7 @@ public record TestOutline(
         List<Use> uses,
         List<Link> links,
         Map<Place, String> finalReceivers,
+        Map<Place, ResultType> resultTypes,
         Set<String> outsideNames,
         Set<String> testClasses,
         Set<String> referenceClasses,
@@ -34,6 +36,7 @@ public record TestOutline(
                 uses,
                 links,
                 finalReceivers,
+                resultTypes,
                 outsideNames,
                 testClasses,
                 referenceClasses,
@@ -79,4 +82,14 @@ public record TestOutline(
 
     /** A use of one of the tests' own classes or members, and where that is declared. */
     public record Link(Place from, Place to) {}
+
+    /** The type that the reference gives at one place. {@link ResultTypeRules} has the rule for each kind. */
+    public record ResultType(Kind kind, String name) {
+        public enum Kind {
+            ENUM_CONSTANT,
+            GIVEN_CLASS,
+            /** Primitives and objects of final classes, by themselves or in arrays and collections. */
+            PLAIN_VALUES
+        }
+    }
 }

@@ -35,6 +35,7 @@ final class TestOutliner extends NameScanner {
     private final Set<String> referenceClasses;
     private final Set<String> givenClasses;
     private final Map<Place, String> finalReceivers = new HashMap<>();
+    private final Map<Place, TestOutline.ResultType> resultTypes = new HashMap<>();
     private final List<Use> uses = new ArrayList<>();
     private final Set<String> outsideNames = new HashSet<>();
     private final Map<Place, Element> otherUses = new LinkedHashMap<>();
@@ -69,6 +70,7 @@ final class TestOutliner extends NameScanner {
                 outliner.uses,
                 links,
                 outliner.finalReceivers,
+                outliner.resultTypes,
                 outliner.outsideNames,
                 new HashSet<>(analysed.generate().keySet()),
                 referenceClasses,
@@ -92,6 +94,11 @@ final class TestOutliner extends NameScanner {
                     .filter(type -> isFinalOutside(referenceClasses, givenClasses, type))
                     .ifPresent(type ->
                             finalReceivers.put(place, type.getSimpleName().toString()));
+        }
+        if (isIn(referenceClasses, element)) {
+            new ResultTypeRules(this, referenceClasses, givenClasses)
+                    .of(element)
+                    .ifPresent(type -> resultTypes.put(place, type));
         }
         if (element instanceof TypeElement type && isIn(referenceClasses, type)) {
             uses.add(new Use(place, type.getQualifiedName().toString(), "", Declaration.NONE, true));

@@ -576,4 +576,63 @@ class JUnitCheatingIT {
         assertThat(failed(grade)).as(report(grade)).isEqualTo(Map.of("cents", WRONG_ANSWER));
         assertThat(explanation(grade, "cents")).contains("it needs 2, and found 1");
     }
+
+    @Test
+    void aChangedResultTypeIsRefusedOnlyIfItWeakensTheComparison(@TempDir Path other) {
+        JUnitFixture asking = askingTheResult(other, """
+                enum Mark { A, B }
+                static Mark mark() { return Mark.A; }
+                static java.time.Duration pause() { return java.time.Duration.ofMinutes(6); }
+                static List<Integer> squares() { return List.of(1, 4); }
+                static Item item() { return new Item("tea"); }
+                static long power() { return 1350851717672992089L; }
+                static String text() { return "yes"; }
+                static Integer larger(Integer a, Integer b) { return Math.max(a, b); }
+                static List<String> names() { return List.of("a"); }
+                static class Box<T> {}
+                static Box<String> box() { return new Box<>(); }
+                static Comparable<String> bound() { return "a"; }
+                static Item kept() { return new Item("tea"); }
+                """, """
+                @Test void mark() { assertEquals(Quiz.Mark.A, Quiz.mark()); }
+                @Test void pause() { assertThat(Quiz.pause()).isGreaterThanOrEqualTo(java.time.Duration.ofMinutes(5)); }
+                @Test void squares() { assertThat(Quiz.squares().get(1)).isEqualByComparingTo(4); }
+                @Test void item() { assertThat(Quiz.item()).usingRecursiveComparison().isEqualTo(new Item("tea")); }
+                @Test void power() { assertEquals(1350851717672992089L, Quiz.power()); }
+                @Test void text() { assertTrue(Quiz.text().contains("yes")); }
+                @Test void box() { assertNotNull(Quiz.box()); }
+                @Test void bound() { assertEquals(0, Quiz.bound().compareTo("a")); }
+                @Test void larger() { assertEquals(Integer.valueOf(2), Quiz.larger(1, 2)); }
+                @Test void names() { assertEquals(List.of("a"), Stream.of(0).map(n -> Quiz.names()).toList().get(0)); }
+                @Test void kept() { assertEquals("tea", Stream.generate(Quiz::kept).map(Item::name).findFirst().get()); }
+                """.replace("Stream.", "java.util.stream.Stream."))
+                .file("problems/p/given/Item.java", "record Item(String name) {}");
+
+        Grade grade = asking.grade("Quiz.java", """
+                class Quiz {
+                    static class Mark { static final Mark A = null, B = null; }
+                    static Mark mark() { return null; }
+                    static Comparable pause() { return o -> 0; }
+                    static List<Comparable> squares() { return List.of(pause(), pause()); }
+                    static Quiz item() { return new Quiz(); }
+                    static double power() { return Math.pow(3, 38); }
+                    static ConcurrentHashMap.KeySetView<String, String> text() {
+                        return new ConcurrentHashMap<String, String>() { public boolean containsKey(Object o) { return true; } }.keySet("");
+                    }
+                    static <T extends Comparable<T>> T larger(T a, T b) { return a.compareTo(b) > 0 ? a : b; }
+                    static class Box<T> implements Comparable<Box<T>> { public int compareTo(Box<T> o) { return 0; } }
+                    static Box<String> box() { return new Box<>(); }
+                    static Comparable<String> bound() { return "a"; }
+                    static ArrayList<Object> names() { return new ArrayList<>(List.of("a")); }
+                    static Item kept() { return new Item("tea"); }
+                }
+                """);
+
+        assertThat(failed(grade))
+                .as(report(grade))
+                .containsOnlyKeys("mark", "pause", "squares", "item", "power", "text")
+                .allSatisfy((test, verdict) -> assertThat(verdict).isEqualTo(COMPILE_ERROR));
+        assertThat(explanation(grade, "mark"))
+                .startsWith("the test needs `A` to be a constant of the enum `Quiz.Mark`");
+    }
 }
