@@ -6,6 +6,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.queensjudge.internal.engine.grade.Judge;
 import org.queensjudge.internal.engine.run.Engine;
@@ -72,6 +73,7 @@ import org.queensjudge.internal.server.web.WebServer;
 
 /** One running server, which serves every feature's routes and may also grade. */
 public final class Site implements AutoCloseable {
+    private final Supplier<Passwords> passwords;
     private final ListeningPort port;
     private final SiteServices services;
     private final WebServer web;
@@ -82,6 +84,11 @@ public final class Site implements AutoCloseable {
      * caller still has to close the judge.
      */
     public Site(SiteSettings settings, Judge judge) {
+        this(settings, judge, Passwords::new);
+    }
+
+    Site(SiteSettings settings, Judge judge, Supplier<Passwords> passwords) {
+        this.passwords = passwords;
         refuseUnsafe(settings, judge.engine());
         WorkspacePublisher.checkReadable(settings.workspace());
         port = new ListeningPort(settings.address());
@@ -217,7 +224,7 @@ public final class Site implements AutoCloseable {
     private List<Route> accountRoutes(Accounts accounts, Credentials credentials, OutboundHttp outbound, Clock clock) {
         Database database = database();
         CourseFeature courses = services.courses;
-        SignIn signIn = new SignIn(database, accounts, credentials, services.closeLater(new Passwords()));
+        SignIn signIn = new SignIn(database, accounts, credentials, services.closeLater(passwords.get()));
         SignInMethods methods = new SignInMethods(database);
         ProviderSignIn withProvider =
                 new ProviderSignIn(database, courses.invitations(), outbound, new IdTokenVerifier(outbound), clock);

@@ -24,6 +24,7 @@ import org.queensjudge.internal.load.problem.Workspace;
 import org.queensjudge.internal.process.ClassDataArchives;
 import org.queensjudge.internal.server.accounts.Accounts;
 import org.queensjudge.internal.server.accounts.Credentials;
+import org.queensjudge.internal.server.accounts.Passwords;
 import org.queensjudge.internal.server.queue.JobQueue;
 import org.queensjudge.internal.server.storage.DataFolder;
 import org.queensjudge.internal.server.storage.Database;
@@ -134,7 +135,7 @@ final class TestSite implements AutoCloseable {
     /** Stops it first, if it is running. */
     TestSite start(int slots) {
         close();
-        site = new Site(settings(slots), judge());
+        site = new Site(settings(slots), judge(), () -> new Passwords(64));
         return this;
     }
 

@@ -19,12 +19,19 @@ public final class Passwords implements AutoCloseable {
     private static final int LONGEST = 256;
     private static final int MAX_WAITING = 1000;
 
-    /** The smallest settings that OWASP recommends: 19 MB, two passes, one lane. */
-    private static final Argon2Function ARGON2 = Argon2Function.getInstance(19 * 1024, 2, 1, 32, Argon2.ID);
+    /** The least memory that OWASP recommends for two passes and one lane. */
+    private static final int KILOBYTES = 19 * 1024;
 
+    private final Argon2Function argon2;
     private final ExecutorService threads;
 
     public Passwords() {
+        this(KILOBYTES);
+    }
+
+    /** Makes hashes that need this much memory. Tests use little, since the time of a hash grows with it. */
+    public Passwords(int kilobytes) {
+        argon2 = Argon2Function.getInstance(kilobytes, 2, 1, 32, Argon2.ID);
         int count = Math.max(1, Runtime.getRuntime().availableProcessors() / 2);
         threads = new ThreadPoolExecutor(
                 count,
@@ -65,10 +72,10 @@ public final class Passwords implements AutoCloseable {
                 threads);
     }
 
-    private static String hashNow(String password) {
+    private String hashNow(String password) {
         return Password.hash(normalized(password))
                 .addRandomSalt(16)
-                .with(ARGON2)
+                .with(argon2)
                 .getResult();
     }
 
