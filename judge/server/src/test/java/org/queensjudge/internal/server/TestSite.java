@@ -135,6 +135,9 @@ final class TestSite implements AutoCloseable {
     /** Stops it first, if it is running. */
     TestSite start(int slots) {
         close();
+        if (store == data && Files.notExists(data.path())) {
+            EmptyDatabase.copyTo(data);
+        }
         site = new Site(settings(slots), judge(), () -> new Passwords(64));
         return this;
     }
