@@ -524,7 +524,7 @@ class JUnitCheatingIT {
                 .as(report(grade))
                 .isEqualTo(Map.of("price", Verdict.RESTRICTED_API, "count", COMPILE_ERROR, "large", COMPILE_ERROR));
         assertThat(explanation(grade, "large"))
-                .startsWith("the test needs `large` to give a `long`, and yours gives a `float`");
+                .startsWith("the test needs the type `long` from `large` here, and yours has the type `float`");
     }
 
     private static JUnitFixture coins(Path folder) {
@@ -634,5 +634,37 @@ class JUnitCheatingIT {
                 .allSatisfy((test, verdict) -> assertThat(verdict).isEqualTo(COMPILE_ERROR));
         assertThat(explanation(grade, "mark"))
                 .startsWith("the test needs `A` to be a constant of the enum `Quiz.Mark`");
+    }
+
+    @Test
+    void aChangedResultTypeCostsOnlyTheTestsWhoseComparisonItWeakens(@TempDir Path other) {
+        JUnitFixture asking =
+                askingTheResult(other, """
+                static Item add() { return new Item("tea"); }
+                static long factorial(int n) { return n < 2 ? 1 : n * factorial(n - 1); }
+                static long[] powers() { return new long[] {3, 1350851717672992089L}; }
+                static <T extends Comparable<T>> T first(List<T> all) { return all.get(0); }
+                static Item item() { return new Item("tea"); }
+                """, """
+                @Test void ignored() { Quiz.add(); Quiz.powers(); assertThat(1350851717672992089L).usingRecursiveComparison().isEqualTo(1350851717672992089L); }
+                @Test void small() { assertEquals(3628800, Quiz.factorial(10)); }
+                @Test void exact() { assertEquals(2432902008176640000L, Quiz.factorial(20)); }
+                @Test void smallItem() { assertEquals(3, Quiz.powers()[0]); }
+                @Test void largeItem() { assertEquals(1_350_851_717_672_992_089L, Quiz.powers()[1]); }
+                @Test void raw() { assertEquals("a", Quiz.first(List.of("a"))); }
+                @Test void object() { assertEquals(new Item("tea"), Quiz.item()); }
+                """).file("problems/p/given/Item.java", "record Item(String name) {}");
+
+        Grade grade = asking.grade("Quiz.java", """
+                class Quiz {
+                    static boolean add() { return true; }
+                    static double factorial(int n) { return n < 2 ? 1 : n * factorial(n - 1); }
+                    static float[] powers() { return new float[] {3, (float) Math.pow(3, 38)}; }
+                    static Comparable first(List all) { return (Comparable) all.get(0); }
+                    static Object item() { return new Item("tea"); }
+                }
+                """);
+
+        assertThat(failed(grade)).as(report(grade)).isEqualTo(Map.of("largeItem", COMPILE_ERROR));
     }
 }
