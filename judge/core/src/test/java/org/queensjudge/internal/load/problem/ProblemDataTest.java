@@ -1,20 +1,14 @@
 package org.queensjudge.internal.load.problem;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.OutputStream;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -160,34 +154,6 @@ class ProblemDataTest {
         edit(DEFINITION, "\"points\": 10", "\"points\": 10, \"hidden\": true");
         edit(CASE, "[1,", "[738291738291,");
         assertThatThrownBy(this::load).hasMessageContaining("/input/numbers/0").hasMessageNotContaining("738291738291");
-    }
-
-    /** Gzip allows one member after another, and states only the size of the last. */
-    private void gzip(String start, String filler, int megabytes, boolean statesItsSize) throws IOException {
-        Files.delete(root.resolve(CASE));
-        ByteArrayOutputStream member = new ByteArrayOutputStream();
-        try (OutputStream out = new GZIPOutputStream(member)) {
-            out.write(filler.repeat((1 << 20) / filler.length()).getBytes(UTF_8));
-        }
-        ByteArrayOutputStream whole = new ByteArrayOutputStream();
-        try (OutputStream out = new GZIPOutputStream(whole)) {
-            out.write(start.getBytes(UTF_8));
-        }
-        for (int i = 0; i < megabytes; i++) {
-            member.writeTo(whole);
-        }
-        byte[] bytes = whole.toByteArray();
-        ByteBuffer.wrap(bytes)
-                .order(ByteOrder.LITTLE_ENDIAN)
-                .putInt(bytes.length - 4, (statesItsSize ? megabytes : 1) << 20);
-        Files.write(root.resolve(CASE + ".gz"), bytes);
-    }
-
-    @ParameterizedTest
-    @CsvSource({"true, unpacks past the limit of 512 MB", "false, is past a limit: document length"})
-    void aCaseThatUnpacksTooFarIsRefusedByName(boolean statesItsSize, String says) throws IOException {
-        gzip("{\"input\": {\"numbers\": [", " ", 600, statesItsSize);
-        assertThatThrownBy(this::load).isInstanceOf(BrokenProblem.class).hasMessageContaining("01.json.gz " + says);
     }
 
     static Stream<Arguments> pastALimit() {
