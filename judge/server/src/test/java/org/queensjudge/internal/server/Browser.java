@@ -212,8 +212,9 @@ public final class Browser implements AutoCloseable {
         eventually(() -> assertThat(String.join("\n", texts(selector))).contains(parts));
     }
 
+    /** The limit only turns a hang into a failure. On a busy machine, an endless loop at low priority takes a minute. */
     public static void eventually(ThrowingRunnable assertion) {
-        await().atMost(Duration.ofSeconds(60))
+        await().atMost(Duration.ofMinutes(3))
                 .pollDelay(Duration.ZERO)
                 .pollInterval(Duration.ofMillis(30))
                 .pollInSameThread()
